@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { readFen } from '../../shared/games/chess/notation/fen.ts';
 import type { Position } from '../../shared/games/chess/rules/position.ts';
-import { readText } from '../../shared/text.ts';
+import { readText } from '../../shared/read-text.ts';
 import type { Verdict } from '../../shared/verdict.ts';
 
 export interface EpdLine {

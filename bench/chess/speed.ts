@@ -7,7 +7,7 @@ import { legalMoves } from '../../shared/games/chess/rules/legal-moves.ts';
 import { perft } from '../../shared/games/chess/rules/perft.ts';
 import { advance, startFrom } from '../../shared/games/chess/rules/state.ts';
 import { pick, type Random, seededRandom } from '../../shared/random.ts';
-import { readText } from '../../shared/text.ts';
+import { readText } from '../../shared/read-text.ts';
 import { PERFT_PEERS, PGN_PEERS, placementOf } from './peers.ts';
 import { type Measure, race } from './race.ts';
 

@@ -1,5 +1,5 @@
 import { type Status, seatsHeld } from '../../shared/match/match.ts';
-import { movesOf, type Standing, turnOf } from '../../shared/match/standing.ts';
+import { movesOf, type Standing, turnOf } from '../../shared/match/state.ts';
 import { excerpt } from '../../shared/text.ts';
 import { limitOf } from '../http/paging.ts';
 import { Problem } from '../http/problem.ts';

@@ -3,7 +3,7 @@ import { seatsHeld, seatsOffered } from '../../shared/match/match.ts';
 import { newsOf } from '../../shared/match/news.ts';
 import { receiptFor, withReceipt } from '../../shared/match/receipts.ts';
 import { join as joinMatch, type Moment, play } from '../../shared/match/referee.ts';
-import { asOf, type Standing } from '../../shared/match/standing.ts';
+import { asOf, type Standing } from '../../shared/match/state.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { orProblem } from '../http/problem.ts';
 import type { Request } from '../http/request.ts';

@@ -1,6 +1,6 @@
 import type { Viewer } from '../../shared/games/game.ts';
 import { seatsHeld, seatsWhere, updatedAt } from '../../shared/match/match.ts';
-import { flagFall, movesOf, type Played, type Standing, turnOf, viewerAt } from '../../shared/match/standing.ts';
+import { flagFall, movesOf, type Played, type Standing, turnOf, viewerAt } from '../../shared/match/state.ts';
 import { isoTime } from '../../shared/text.ts';
 import type { Shape } from '../api/replies.ts';
 import type { Account } from '../store/accounts.ts';

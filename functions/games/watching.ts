@@ -1,5 +1,5 @@
 import type { Viewer } from '../../shared/games/game.ts';
-import { asOf, movesOf, type Standing, turnOf } from '../../shared/match/standing.ts';
+import { asOf, movesOf, type Standing, turnOf } from '../../shared/match/state.ts';
 import { mapPage, pageOf } from '../http/paging.ts';
 import { Problem } from '../http/problem.ts';
 import { content, empty, json, Reply } from '../http/reply.ts';

@@ -1,7 +1,8 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import type { output } from 'zod/v4/core';
 import { LIMITS } from '../../shared/limits.ts';
-import { excerpt, readText, withCommas } from '../../shared/text.ts';
+import { readText } from '../../shared/read-text.ts';
+import { excerpt, withCommas } from '../../shared/text.ts';
 import { nothing } from '../api/requests.ts';
 import type { Route } from '../api/routes.ts';
 import { Problem, unauthenticated } from './problem.ts';

@@ -1,7 +1,7 @@
 import { act } from '../../shared/match/actions.ts';
 import { botDuty, botRequest } from '../../shared/match/bots.ts';
 import { play } from '../../shared/match/referee.ts';
-import { flagFall } from '../../shared/match/standing.ts';
+import { flagFall } from '../../shared/match/state.ts';
 import type { Refusal } from '../../shared/verdict.ts';
 import { type Current, change, type Store } from '../store/changes.ts';
 import { postpone } from '../store/matches.ts';

@@ -3,7 +3,7 @@ import { expire } from '../../shared/match/departures.ts';
 import { type Match, updatedAt } from '../../shared/match/match.ts';
 import { hasLanded } from '../../shared/match/receipts.ts';
 import type { Moment } from '../../shared/match/referee.ts';
-import { isOver, moveLimit, type Standing, standingOf } from '../../shared/match/standing.ts';
+import { isOver, moveLimit, type Standing, standingOf } from '../../shared/match/state.ts';
 import { wakeAfterChange } from '../../shared/match/wake.ts';
 import { busy, Problem } from '../http/problem.ts';
 import type { Runtime } from '../runtime.ts';

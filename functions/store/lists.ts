@@ -1,6 +1,6 @@
 import { type Match, seatsOffered } from '../../shared/match/match.ts';
 import type { Rating } from '../../shared/match/rating.ts';
-import { isOver, type Standing } from '../../shared/match/standing.ts';
+import { isOver, type Standing } from '../../shared/match/state.ts';
 import { accountKey, type Key, SHELVES, type Shelf, shelved, sortable } from './layout.ts';
 import type { Condition, Table } from './table.ts';
 

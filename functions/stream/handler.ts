@@ -1,6 +1,6 @@
 import type { DynamoDBBatchResponse, DynamoDBRecord, DynamoDBStreamEvent } from 'aws-lambda';
 import type { Match } from '../../shared/match/match.ts';
-import { isOver } from '../../shared/match/standing.ts';
+import { isOver } from '../../shared/match/state.ts';
 import { describeError } from '../log.ts';
 import type { Runtime } from '../runtime.ts';
 import { isDeployed, open } from '../store/changes.ts';

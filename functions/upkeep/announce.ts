@@ -1,6 +1,6 @@
 import { type Match, playersOf, seatsHeld, seatsOffered, seatsWhere, updatedAt } from '../../shared/match/match.ts';
 import { newsOf } from '../../shared/match/news.ts';
-import { flagFall, isOver, type Standing, turnOf, viewerAt } from '../../shared/match/standing.ts';
+import { flagFall, isOver, type Standing, turnOf, viewerAt } from '../../shared/match/state.ts';
 import { excerpt, isoTime } from '../../shared/text.ts';
 import type { Shape } from '../api/replies.ts';
 import { type Account, APPLICATION, readAccounts } from '../store/accounts.ts';

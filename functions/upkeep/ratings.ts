@@ -1,6 +1,6 @@
 import { playersOf } from '../../shared/match/match.ts';
 import { rate, scoreOf, UNRATED } from '../../shared/match/rating.ts';
-import type { Standing } from '../../shared/match/standing.ts';
+import type { Standing } from '../../shared/match/state.ts';
 import { type Account, isPresent, ratingIn, readAccounts, updateAccount } from '../store/accounts.ts';
 import type { Current, Store } from '../store/changes.ts';
 import { listRating } from '../store/lists.ts';

@@ -3,7 +3,7 @@ import { abort, depart } from './departures.ts';
 import { type Entry, isEnding, type OfferType } from './log.ts';
 import { answerOffer, makeOffer, offerers } from './offers.ts';
 import { judgeMove, type Moment, notActive, notAllowed, notSeated, staleness } from './referee.ts';
-import { amend, everySeatHasMoved, isOver, type Standing, turnOf } from './standing.ts';
+import { amend, everySeatHasMoved, isOver, type Standing, turnOf } from './state.ts';
 
 export const ACTIONS = [
   'resign',

@@ -3,7 +3,7 @@ import { pick } from '../random.ts';
 import type { ActionRequest } from './actions.ts';
 import { OFFERS, type OfferType } from './log.ts';
 import { offerers } from './offers.ts';
-import { flagFall, type Standing, seatsInPlay, turnOf } from './standing.ts';
+import { flagFall, type Standing, seatsInPlay, turnOf } from './state.ts';
 
 const LONGEST_THOUGHT_MS = 2000;
 /** A bot spends no more than this part of what its clock has left. */

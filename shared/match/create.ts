@@ -2,7 +2,7 @@ import type { Game, World } from '../games/game.ts';
 import { accept, type Refusal, refuse, type Verdict } from '../verdict.ts';
 import { isOpen, type Match } from './match.ts';
 import { startingAt } from './referee.ts';
-import { type Standing, standingOf } from './standing.ts';
+import { type Standing, standingOf } from './state.ts';
 
 export type Proposal = Pick<
   Match,

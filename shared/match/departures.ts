@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import type { AbortReason, Departure } from './log.ts';
 import { seatsHeld } from './match.ts';
 import { endingAt } from './referee.ts';
-import { amend, everySeatHasMoved, flagFall, isOver, type Standing, seatsInPlay, turnOf } from './standing.ts';
+import { amend, everySeatHasMoved, flagFall, isOver, type Standing, seatsInPlay, turnOf } from './state.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 

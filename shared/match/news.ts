@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import type { AbortReason, Departure } from './log.ts';
 import { type Match, nameOf } from './match.ts';
 import { offerers } from './offers.ts';
-import { type Standing, turnOf } from './standing.ts';
+import { type Standing, turnOf } from './state.ts';
 
 const DEPARTURES: Record<Departure, string> = { resignation: 'resigns', timeout: 'has run out of time' };
 

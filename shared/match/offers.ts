@@ -1,7 +1,7 @@
 import { accept, type Refusal, type Verdict } from '../verdict.ts';
 import type { Entry, OfferType } from './log.ts';
 import { notAllowed } from './referee.ts';
-import { amend, type Standing, seatsInPlay } from './standing.ts';
+import { amend, type Standing, seatsInPlay } from './state.ts';
 
 export const offerers = ({ offers }: Standing, type: OfferType): number[] =>
   offers.filter((offer) => offer.type === type).map(({ seat }) => seat);

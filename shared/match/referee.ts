@@ -2,7 +2,7 @@ import type { World } from '../games/game.ts';
 import { accept, type Refusal, refuse, type Verdict } from '../verdict.ts';
 import type { Entry } from './log.ts';
 import { isOpen, nameOf, seatsHeld, seatsOffered } from './match.ts';
-import { amend, isOver, type Standing } from './standing.ts';
+import { amend, isOver, type Standing } from './state.ts';
 
 /** The circumstances of one request. */
 export interface Moment extends World {

@@ -1,6 +1,6 @@
 import { botDuty } from './bots.ts';
 import { expiryOf } from './departures.ts';
-import type { Standing } from './standing.ts';
+import type { Standing } from './state.ts';
 
 /**
  * When somebody must next look at a match that has just changed. Moving a wake-up costs two index writes and being

@@ -1,4 +1,4 @@
-import { readText } from '../text.ts';
+import { readText } from '../read-text.ts';
 import { spell } from './spelling.ts';
 import type { TileSet } from './tiles.ts';
 

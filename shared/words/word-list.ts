@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits.ts';
-import { readText, withCommas } from '../text.ts';
+import { readText } from '../read-text.ts';
+import { withCommas } from '../text.ts';
 import { accept, type Refusal, refuse, type Verdict } from '../verdict.ts';
 
 /** A spreadsheet may begin its export by naming the separator. */

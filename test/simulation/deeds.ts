@@ -1,4 +1,4 @@
-import { asOf } from '../../shared/match/standing.ts';
+import { asOf } from '../../shared/match/state.ts';
 
 const ALL_SEEING = { seats: [], over: true };
 

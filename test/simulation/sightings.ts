@@ -1,5 +1,5 @@
 import { presentGame } from '../../functions/games/present.ts';
-import { asOf } from '../../shared/match/standing.ts';
+import { asOf } from '../../shared/match/state.ts';
 
 /** What an event and a reply both say of a game. */
 const outlineOf = ({ status, turn, deadline, result }, updatedAt) =>

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../limits.ts';
-import { excerpt, readText, withCommas } from '../../text.ts';
+import { readText } from '../../read-text.ts';
+import { excerpt, withCommas } from '../../text.ts';
 import { accept, type Refusal, refuse, type Verdict } from '../../verdict.ts';
 import { writeSan, writeUci } from './notation/algebraic.ts';
 import { initialPosition, writeFen } from './notation/fen.ts';

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../limits.ts';
-import { excerpt, readText, withCommas } from '../../text.ts';
+import { readText } from '../../read-text.ts';
+import { excerpt, withCommas } from '../../text.ts';
 import { accept, refuse, type Verdict } from '../../verdict.ts';
 import type { Language } from './language.ts';
 import { COORDINATE } from './notation.ts';

@@ -7,7 +7,7 @@ import { BUILT_IN_GAMES } from '../../../shared/games/catalog.ts';
 import { botDuty } from '../../../shared/match/bots.ts';
 import { expiryOf } from '../../../shared/match/departures.ts';
 import { isOpen, playersOf } from '../../../shared/match/match.ts';
-import { isOver, standingOf, turnOf } from '../../../shared/match/standing.ts';
+import { isOver, standingOf, turnOf } from '../../../shared/match/state.ts';
 
 async function scan(store, ExclusiveStartKey) {
   const { Items, LastEvaluatedKey } = await ask(store, 'Scan', { TableName: TABLE_NAME, ExclusiveStartKey });
