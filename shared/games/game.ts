@@ -14,7 +14,12 @@ export interface Viewer {
   readonly seats: readonly number[];
   /** The match has ended for good, so nothing is secret any more. Never true in a dry run. */
   readonly over: boolean;
+  /** The match has not started, so nothing that was dealt may show. `seats` is then empty. */
+  readonly waiting?: boolean;
 }
+
+export type TimeControl =
+  { readonly perMoveSeconds: number } | { readonly initialSeconds: number; readonly incrementSeconds: number };
 
 export interface Result {
   /** Empty in a draw and in a one-player game. */
@@ -44,13 +49,17 @@ export interface Description extends LegalMove {
 /** A whole match, as a record such as PGN needs it. */
 export interface History<State = unknown, Move = unknown> {
   readonly start: State;
-  /** The moves that stand, and each `dropOut` among them. */
-  readonly steps: readonly Step<State, Move>[];
+  /** The moves that stand, with each `dropOut` and any `conclude`. `remainingMs` is the mover's clock afterwards. */
+  readonly steps: readonly (Step<State, Move> & { readonly remainingMs?: number | null })[];
   /** By seat; null for an open seat or a deleted player. */
   readonly names: readonly (string | null)[];
   /** Null while the match runs, and if it was aborted. */
   readonly result: Result | null;
+  readonly aborted?: boolean;
   readonly createdAt: Date;
+  readonly clock?: TimeControl | null;
+  /** By seat, in a rated match: the ratings before it, in whole points. Null for an open seat. */
+  readonly ratings?: readonly (number | null)[] | null;
 }
 
 export interface BotTurn extends World {
@@ -83,7 +92,7 @@ export interface Game<State = unknown, Move = unknown, Setup = unknown, Options 
   /** Settles all that the options leave to chance. Without it, the setup is the options. */
   setUp?(options: Options, world: World & { readonly seats: number }): Verdict<Setup>;
   /** The options as anyone may see them, defaults filled in. Without it, the setup is shown whole. */
-  showOptions?(setup: Setup): Record<string, unknown>;
+  showOptions?(setup: Setup, viewer?: Viewer): Record<string, unknown>;
   /** Whether the options fix a position, hand or bag, which a rated game may not. */
   isPreset?(options: Options): boolean;
   start(setup: Setup, seats: number): State;
@@ -124,6 +133,13 @@ export interface Game<State = unknown, Move = unknown, Setup = unknown, Options 
   dropOut?(state: State, seat: number, world: World): Move;
   /** The reason for a draw that the seat to move may claim here, or that the last move allowed its maker to. */
   claimableDraw?(state: State): string | null;
-  /** False makes it a draw when this seat's opponent runs out of time. */
+  /** False makes it a draw when this seat's opponent resigns or runs out of time. */
   couldWin?(state: State, seat: number): boolean;
+  /** The move that running out of time counts as, where the turn is a formality, such as accepting the last word. */
+  moveOnTimeout?(state: State): string | null;
+  /**
+   * The final reckoning of a match that is ended from outside the game's rules, as by resignation, time or agreement:
+   * a step to apply first, if any. It settles what is shown, and does not change who wins.
+   */
+  conclude?(state: State, world: World): Move | null;
 }

@@ -1,5 +1,4 @@
-export type TimeControl =
-  { readonly perMoveSeconds: number } | { readonly initialSeconds: number; readonly incrementSeconds: number };
+import type { TimeControl } from '../games/game.ts';
 
 export interface Clock {
   readonly control: TimeControl;

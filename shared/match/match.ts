@@ -1,4 +1,4 @@
-import type { TimeControl } from './clock.ts';
+import type { TimeControl } from '../games/game.ts';
 import type { Entry } from './log.ts';
 import type { Rating } from './rating.ts';
 import type { Receipt } from './receipts.ts';

@@ -14,7 +14,10 @@ import { type CrosswordView, drawGame, view, viewSchema } from './view.ts';
 export type { CrosswordOptions, CrosswordView };
 
 export const crossword: Required<
-  Omit<Game<State, Move, Setup, CrosswordOptions, CrosswordView>, 'claimableDraw' | 'couldWin'>
+  Omit<
+    Game<State, Move, Setup, CrosswordOptions, CrosswordView>,
+    'claimableDraw' | 'couldWin' | 'moveOnTimeout' | 'conclude'
+  >
 > = {
   kind: 'crossword',
   seats: { min: 2, max: 4 },
