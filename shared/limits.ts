@@ -15,9 +15,11 @@ export const LIMITS = {
   waitingDays: 30,
   logEntries: 20_000,
   matchBytes: 350_000,
+  shownCharacters: 1_000_000,
   keysPerSeat: 4,
   gamesPerPlayer: 500,
   invitationsPerPlayer: 100,
   webhooksPerPlayer: 5,
   socketsPerPlayer: 20,
+  spectatorsPerGame: 50,
 } as const;

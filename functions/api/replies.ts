@@ -1,6 +1,7 @@
 // Only the OpenAPI document and the tests load this file. Handlers and the SDK take its types.
 import * as z from 'zod/mini';
 import { array, boolean, int, nullable, object, optional, string } from 'zod/mini';
+import { ACTIONS } from '../../shared/match/actions.ts';
 import { ABORT_REASONS, OFFERS } from '../../shared/match/log.ts';
 import { STATUSES, VISIBILITIES } from '../../shared/match/match.ts';
 import { timeControl } from './requests.ts';
@@ -120,6 +121,7 @@ const game = object({
   moveCount: int(),
   lastMove: nullable(playedMove),
   offers: list(object({ seat: int(), type: z.enum(OFFERS) })),
+  allowedActions: list(z.enum(ACTIONS)),
   result,
   abortReason: nullable(z.enum(ABORT_REASONS)),
   state: anyObject,

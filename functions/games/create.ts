@@ -1,6 +1,6 @@
 import type { output } from 'zod/v4/core';
 import type { Game } from '../../shared/games/game.ts';
-import { createMatch } from '../../shared/match/create.ts';
+import { setUpMatch } from '../../shared/match/create.ts';
 import type { Seat } from '../../shared/match/match.ts';
 import { excerpt } from '../../shared/text.ts';
 import { type newGame, nothing } from '../api/requests.ts';
@@ -68,15 +68,27 @@ export const createGame: Responder<'createGame', Context> = async (request, cont
   const known = items.map((item) => item && accountFrom(item)).filter(isPresent);
   const { clock = null, rated = false, visibility = 'unlisted', metadata = {} } = body;
   const seats = arrangeSeats(body.seats, creator, known);
-  const proposal = { id, seats, options, clock, rated, visibility, metadata, origin, createdAt: context.now() };
-  const standing = orProblem(createMatch(game, proposal, context));
+  const proposal = {
+    id,
+    seats,
+    options,
+    clock,
+    rated,
+    visibility,
+    metadata,
+    origin,
+    rematchOf: null,
+    createdAt: context.now(),
+  };
+  const match = orProblem(setUpMatch(game, proposal, context));
   const checks = [creator, ...known].map((player) => {
     const seat = seats.find((each) => each.player === player.id);
     return seat && checkRoom(context.table, player, seat.joined ? 'joined' : 'invited');
   });
   await Promise.all(checks);
 
-  const unwritten = { match: standing.match, revision: 0, settled: 0, wakeAt: null };
-  if (await save(context, unwritten, standing)) return presentGame(standing, creator);
+  const unwritten = { match, revision: 0, settled: 0, wakeAt: null };
+  const saved = await save(context, unwritten, match);
+  if (saved) return presentGame(saved.standing, creator);
   return repeat((await readMatches(context.table, [id]))[0]!);
 };

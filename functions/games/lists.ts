@@ -1,5 +1,5 @@
 import { type Status, seatsHeld } from '../../shared/match/match.ts';
-import { movesOf, type Standing, turnOf } from '../../shared/match/state.ts';
+import { type MatchState, movesOf, turnOf } from '../../shared/match/state.ts';
 import { excerpt } from '../../shared/text.ts';
 import { limitOf } from '../http/paging.ts';
 import { Problem } from '../http/problem.ts';
@@ -19,7 +19,7 @@ const BYTES_PER_EXPORT = 3_000_000;
 
 /** A list is only a way to find games. Each is read afresh, and shown only if `show` finds that it still belongs. */
 const showing =
-  <Item>(context: Context, show: (standing: Standing) => Item | undefined) =>
+  <Item>(context: Context, show: (standing: MatchState) => Item | undefined) =>
   async (places: readonly Place[]): Promise<(Item | undefined)[]> => {
     const ids = places.map(({ pk, sk }) => idIn(pk.startsWith(MATCH_PREFIX) ? pk : sk));
     const shown = (await readMatches(context.table, ids)).map(async (filed, index) => {
@@ -37,7 +37,7 @@ function shelfOf(player: string, status: Status | undefined, onlyMyTurn: boolean
 export const listPlayerGames: Responder<'listPlayerGames', Context> = async (request, context) => {
   const { caller, player } = await ownPlayer(request, context);
   const { status, turn } = request.query;
-  const belongs = (standing: Standing) =>
+  const belongs = (standing: MatchState) =>
     (!status || standing.status === status) &&
     (!turn || seatsHeld(standing.match, player.id).includes(turnOf(standing)!));
   const load = showing(context, (standing) => (belongs(standing) ? presentGame(standing, caller) : undefined));
@@ -49,7 +49,7 @@ export const listGames: Responder<'listGames', Context> = async (request, contex
   const { kind, status, lobby = !isAdmin(caller) } = request.query;
   if (kind !== undefined) gameOfKind(context, kind);
   if (!lobby && !isAdmin(caller)) throw new Problem('forbidden', 'Only the admin key may list games outside the lobby');
-  const belongs = ({ match, ...standing }: Standing) =>
+  const belongs = ({ match, ...standing }: MatchState) =>
     (!kind || match.kind === kind) && (!status || standing.status === status) && (!lobby || isInLobby(match));
   const load = showing(context, (standing) => (belongs(standing) ? presentGame(standing, caller) : undefined));
   return readPage(context.table, lobby ? SHELVES.lobby : SHELVES.allGames, request.query, load);

@@ -1,9 +1,9 @@
 import { act as actOn } from '../../shared/match/actions.ts';
-import { seatsHeld, seatsOffered } from '../../shared/match/match.ts';
-import { newsOf } from '../../shared/match/news.ts';
+import { type Match, seatsHeld, seatsOffered } from '../../shared/match/match.ts';
+import { describeChange } from '../../shared/match/messages.ts';
 import { receiptFor, withReceipt } from '../../shared/match/receipts.ts';
 import { join as joinMatch, type Moment, play } from '../../shared/match/referee.ts';
-import { asOf, type Standing } from '../../shared/match/state.ts';
+import { asOf, type MatchState, replay } from '../../shared/match/state.ts';
 import type { ReplyOf } from '../api/replies.ts';
 import { orProblem } from '../http/problem.ts';
 import type { Request } from '../http/request.ts';
@@ -18,7 +18,7 @@ import { presentGame, viewerFor } from './present.ts';
 import { checkRoom } from './quotas.ts';
 
 type Outcome = ReplyOf<'move'>;
-type Decision = (standing: Standing, moment: Moment) => Standing;
+type Decision = (standing: MatchState, moment: Moment) => Match;
 
 /** Applies a request unless its receipt is already in the match. Either way, tells what it did and how things stand. */
 async function applyOnce(
@@ -43,23 +43,23 @@ async function applyOnce(
       return undefined;
     }
     const after = decide(before, moment);
-    const { seat } = after.match.log[before.match.log.length]!;
-    logLength = after.match.log.length;
-    return { ...after, match: withReceipt(after.match, fingerprint, seat) };
+    const { seat } = after.log[before.match.log.length]!;
+    logLength = after.log.length;
+    return withReceipt(after, fingerprint, seat);
   });
-  const message = newsOf(asOf(standing, logLength), viewerFor(standing, caller));
+  const message = describeChange(asOf(standing, logLength), viewerFor(standing, caller));
   return { message, game: presentGame(standing, caller) };
 }
 
 /** The game as it would stand. Even if the move would end it, it is shown as one in which secrets are kept. */
 async function rehearse(context: Context, caller: Account, filed: FiledMatch, decide: Decision): Promise<Outcome> {
-  let imagined: Standing | undefined;
+  let imagined: MatchState | undefined;
   await change(context, filed, (standing, moment) => {
-    imagined = decide(standing, { ...moment, dryRun: true });
+    imagined = replay(standing.game, decide(standing, { ...moment, dryRun: true }));
     return undefined;
   });
   const viewer = { ...viewerFor(imagined!, caller), over: false };
-  return { message: newsOf(imagined!, viewer), game: presentGame(imagined!, caller, viewer) };
+  return { message: describeChange(imagined!, viewer), game: presentGame(imagined!, caller, viewer) };
 }
 
 export const move: Responder<'move', Context> = async (request, context) => {

@@ -1,23 +1,24 @@
 import type { Viewer } from '../../shared/games/game.ts';
-import { seatsHeld, seatsWhere, updatedAt } from '../../shared/match/match.ts';
-import { flagFall, movesOf, type Played, type Standing, turnOf, viewerAt } from '../../shared/match/state.ts';
+import { allowedActions } from '../../shared/match/actions.ts';
+import { seatsHeld, seatsOffered, seatsWhere, updatedAt } from '../../shared/match/match.ts';
+import { flagFall, type MatchState, movesOf, type PlayedStep, turnOf, viewerAt } from '../../shared/match/state.ts';
 import { isoTime } from '../../shared/text.ts';
 import type { Shape } from '../api/replies.ts';
 import type { Account } from '../store/accounts.ts';
 
 type Fields = Record<string, unknown>;
 
-export const viewerFor = (standing: Standing, caller: Account | undefined): Viewer =>
+export const viewerFor = (standing: MatchState, caller: Account | undefined): Viewer =>
   viewerAt(standing, seatsHeld(standing.match, caller?.id));
 
-export const presentMove = ({ game }: Standing, step: Played, viewer: Viewer): Shape<'PlayedMove'> => ({
+export const presentMove = ({ game }: MatchState, step: PlayedStep, viewer: Viewer): Shape<'PlayedMove'> => ({
   seat: step.seat,
   ...game.describe(step, viewer),
   playedAt: isoTime(step.at),
 });
 
 export function presentGame(
-  standing: Standing,
+  standing: MatchState,
   caller: Account | undefined,
   viewer = viewerFor(standing, caller),
 ): Shape<'Game'> {
@@ -30,7 +31,7 @@ export function presentGame(
     kind,
     status,
     version,
-    options: game.showOptions?.(match.setup) ?? ((match.setup ?? {}) as Fields),
+    options: game.showOptions?.(match.setup, viewer) ?? ((match.setup ?? {}) as Fields),
     clock: match.clock,
     rated,
     visibility,
@@ -49,13 +50,20 @@ export function presentGame(
     moveCount: moves.length,
     lastMove: moves.length === 0 ? null : presentMove(standing, moves.at(-1)!, viewer),
     offers,
+    allowedActions: caller
+      ? allowedActions(standing, {
+          seats: seatsHeld(match, caller.id),
+          invitedTo: seatsOffered(match, caller.id),
+          isAdmin: caller.id === 'application',
+        })
+      : [],
     result,
     abortReason,
     state: game.view(state, viewer) as Fields,
   };
 }
 
-export function recordOf({ game, match, steps, result }: Standing, viewer: Viewer): string | undefined {
+export function recordOf({ game, match, steps, result }: MatchState, viewer: Viewer): string | undefined {
   const start = game.start(match.setup, match.seats.length);
   const names = match.seats.map(({ name }) => name);
   return game.record?.write({ start, steps, names, result, createdAt: new Date(match.createdAt) }, viewer);

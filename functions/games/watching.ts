@@ -1,5 +1,5 @@
 import type { Viewer } from '../../shared/games/game.ts';
-import { asOf, movesOf, type Standing, turnOf } from '../../shared/match/state.ts';
+import { asOf, type MatchState, movesOf, turnOf } from '../../shared/match/state.ts';
 import { mapPage, pageOf } from '../http/paging.ts';
 import { Problem } from '../http/problem.ts';
 import { content, empty, json, Reply } from '../http/reply.ts';
@@ -14,12 +14,12 @@ import { presentGame, presentMove, recordOf, viewerFor } from './present.ts';
 type Asking = Pick<Request, 'credentials' | 'params' | 'headers'>;
 
 interface Sight {
-  readonly standing: Standing;
+  readonly standing: MatchState;
   readonly caller: Account | undefined;
   readonly viewer: Viewer;
 }
 
-function rewind(standing: Standing, after: number): Standing {
+function rewind(standing: MatchState, after: number): MatchState {
   const moves = movesOf(standing);
   if (after > moves.length) throw new Problem('invalid-request', `after: the game has only ${moves.length} moves`);
   return asOf(standing, moves[after]?.entry ?? standing.match.log.length);
@@ -51,10 +51,10 @@ async function unlessSeen<Value>(
   return new Reply(reply.body, { ...reply.headers, ...headers });
 }
 
-const lacks = ({ game }: Standing, part: string): Problem =>
+const lacks = ({ game }: MatchState, part: string): Problem =>
   new Problem('not-found', `A game of ${game.kind} has no ${part}`);
 
-function pictureOf(standing: Standing): string {
+function pictureOf(standing: MatchState): string {
   if (!standing.game.picture) throw lacks(standing, 'picture');
   return standing.game.picture(standing.state);
 }

@@ -1,5 +1,5 @@
 import { act } from '../../shared/match/actions.ts';
-import { botDuty, botRequest } from '../../shared/match/bots.ts';
+import { botRequest, botTask } from '../../shared/match/bots.ts';
 import { play } from '../../shared/match/referee.ts';
 import { flagFall } from '../../shared/match/state.ts';
 import type { Refusal } from '../../shared/verdict.ts';
@@ -12,7 +12,7 @@ import { RESPITE_MS } from '../upkeep/queue.ts';
  * however many workers think at once, one of them acts. Any later change queues a look of its own.
  */
 export async function playBot(store: Store, { filed, standing }: Current): Promise<void> {
-  const duty = botDuty(standing);
+  const duty = botTask(standing);
   if (!duty) return;
   const giveUp = async (error: unknown): Promise<never> => {
     await postpone(store.table, filed, Math.min(store.now() + RESPITE_MS, flagFall(standing) ?? Infinity));

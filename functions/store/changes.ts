@@ -1,9 +1,9 @@
 import { LIMITS } from '../../shared/limits.ts';
-import { expire } from '../../shared/match/departures.ts';
+import { dueChange, endAtLimit } from '../../shared/match/endings.ts';
 import { type Match, updatedAt } from '../../shared/match/match.ts';
 import { hasLanded } from '../../shared/match/receipts.ts';
 import type { Moment } from '../../shared/match/referee.ts';
-import { isOver, moveLimit, type Standing, standingOf } from '../../shared/match/state.ts';
+import { isOver, type MatchState, replay } from '../../shared/match/state.ts';
 import { wakeAfterChange } from '../../shared/match/wake.ts';
 import { busy, Problem } from '../http/problem.ts';
 import type { Runtime } from '../runtime.ts';
@@ -23,24 +23,23 @@ export const withStore = (runtime: Runtime): Store => ({ ...runtime, table: new 
 /** A match as it is stored, and how it stands. */
 export interface Current {
   readonly filed: FiledMatch;
-  readonly standing: Standing;
+  readonly standing: MatchState;
 }
 
 export const isDeployed = ({ games }: Runtime, match: Match): boolean => games.some(({ kind }) => kind === match.kind);
 
-export function open({ games }: Runtime, match: Match): Standing {
+export function open({ games }: Runtime, match: Match): MatchState {
   const game = games.find(({ kind }) => kind === match.kind);
   if (!game) throw new Problem('not-found', `This is a game of ${match.kind}, which is no longer deployed here`);
-  return standingOf(game, match);
+  return replay(game, match);
 }
 
 /** The one conditional write of a change. It also arranges for whatever the change leaves owing to be found. */
-export async function save(store: Store, filed: FiledMatch, standing: Standing): Promise<Current | undefined> {
-  const { game, match } = standing;
+export async function save(store: Store, filed: FiledMatch, match: Match): Promise<Current | undefined> {
+  const standing = open(store, match);
   const data = packMatch(match);
-  if (data.length > LIMITS.matchBytes && !isOver(standing)) {
-    const ended = { ...match, log: [...match.log, moveLimit(updatedAt(match))], milestone: match.version };
-    return save(store, filed, standingOf(game, ended));
+  if ((data.length > LIMITS.matchBytes || match.log.length >= LIMITS.logEntries) && !isOver(standing)) {
+    return save(store, filed, endAtLimit(standing, { ...store, now: updatedAt(match), dryRun: false }));
   }
   const now = store.now();
   const wakeAt = isOwed({ ...filed, match })
@@ -57,22 +56,22 @@ export async function save(store: Store, filed: FiledMatch, standing: Standing):
 export async function change(
   store: Store,
   known: FiledMatch,
-  decide: (standing: Standing, moment: Moment) => Standing | undefined,
+  decide: (standing: MatchState, moment: Moment) => Match | undefined,
 ): Promise<Current> {
   const { random, lexicons, table } = store;
   let filed = known;
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const standing = open(store, filed.match);
     const now = Math.max(store.now(), updatedAt(filed.match));
-    const expired = expire(standing, now, store);
+    const expired = dueChange(standing, { random, lexicons, now, dryRun: false });
     const next = expired ?? decide(standing, { random, lexicons, now, dryRun: false });
     if (!next) return { filed, standing };
 
     const saved = await save(store, filed, next);
     if (saved && !expired) return saved;
     filed = saved?.filed ?? (await rereadMatch(table, filed));
-    const hasReceipt = next.match.receipts !== standing.match.receipts;
-    if (hasReceipt && hasLanded(next.match, filed.match)) return upToDate(store, filed);
+    const hasReceipt = next.receipts !== standing.match.receipts;
+    if (hasReceipt && hasLanded(next, filed.match)) return upToDate(store, filed);
   }
   throw busy('Too many changes to this game at once');
 }

@@ -1,6 +1,6 @@
 import { type Match, seatsOffered } from '../../shared/match/match.ts';
 import type { Rating } from '../../shared/match/rating.ts';
-import { isOver, type Standing } from '../../shared/match/state.ts';
+import { isOver, type MatchState } from '../../shared/match/state.ts';
 import { accountKey, type Key, SHELVES, type Shelf, shelved, sortable } from './layout.ts';
 import type { Condition, Table } from './table.ts';
 
@@ -15,7 +15,7 @@ export const gameRowKey = (player: string, { id, createdAt }: Match): Key => ({
   sk: `${SHELVES.gamesOf(player).prefix}${sortable(createdAt)}#${id}`,
 });
 
-export async function listGame(table: Table, player: string, standing: Standing): Promise<void> {
+export async function listGame(table: Table, player: string, standing: MatchState): Promise<void> {
   const { match, status } = standing;
   const [progress, shelf] = isOver(standing)
     ? [2, SHELVES.pastGamesOf(player, status)]

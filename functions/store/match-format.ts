@@ -1,10 +1,20 @@
 // Format 1 of a match: MessagePack, with fields by position. Add to the end of a list here, and never reorder one.
 import { decode, encode } from '@msgpack/msgpack';
 import type { Entry } from '../../shared/match/log.ts';
-import { MAX_SEATS, type Match, type Seat } from '../../shared/match/match.ts';
-import type { Receipt } from '../../shared/match/receipts.ts';
+import { MAX_SEATS, type Match, type Receipt, type Seat } from '../../shared/match/match.ts';
 
-const ENTRY_TYPES = ['move', 'join', 'start', 'offer', 'decline', 'takeback', 'drop', 'end', 'abort'] as const;
+const ENTRY_TYPES = [
+  'move',
+  'join',
+  'start',
+  'offer',
+  'decline',
+  'takeback',
+  'drop',
+  'end',
+  'abort',
+  'conclusion',
+] as const;
 const SEAT = ['player', 'name', 'bot', 'joined'] as const satisfies (keyof Seat)[];
 const RECEIPT = ['key', 'request', 'given', 'seat', 'logLength'] as const satisfies (keyof Receipt)[];
 const MATCH = [
@@ -24,6 +34,9 @@ const MATCH = [
   'milestone',
   'frozenRatings',
   'ratingChanges',
+  'rulesVersion',
+  'options',
+  'rematchOf',
 ] as const satisfies (keyof Match)[];
 
 const toRow = <Field extends string>(fields: readonly Field[], value: Record<Field, unknown>): unknown[] =>
@@ -71,7 +84,8 @@ export function packMatch(match: Match): Uint8Array {
 }
 
 export function unpackMatch(id: string, bytes: Uint8Array): Match {
-  const fields = fromRow(MATCH, decode(bytes));
+  const row = decode(bytes) as unknown[];
+  const fields = fromRow(MATCH, row.length === 16 ? [...row, 1, null, null] : row);
   return {
     ...fields,
     id,

@@ -1,6 +1,6 @@
 import { type Match, playersOf, seatsHeld, seatsOffered, seatsWhere, updatedAt } from '../../shared/match/match.ts';
-import { newsOf } from '../../shared/match/news.ts';
-import { flagFall, isOver, type Standing, turnOf, viewerAt } from '../../shared/match/state.ts';
+import { describeChange } from '../../shared/match/messages.ts';
+import { flagFall, isOver, type MatchState, turnOf, viewerAt } from '../../shared/match/state.ts';
 import { excerpt, isoTime } from '../../shared/text.ts';
 import type { Shape } from '../api/replies.ts';
 import { type Account, APPLICATION, readAccounts } from '../store/accounts.ts';
@@ -33,12 +33,12 @@ export const listenersIn = (audience: Audience, match: Match, now: number): Acco
     .flatMap((id) => audience.get(id) ?? [])
     .filter((account) => Object.values(channelsOf(account, now)).flat().length > 0);
 
-function typeFor(standing: Standing, listener: string): Shape<'Event'>['type'] {
+function typeFor(standing: MatchState, listener: string): Shape<'Event'>['type'] {
   if (isOver(standing)) return 'game.finished';
   return seatsOffered(standing.match, listener).length > 0 ? 'game.invited' : 'game.updated';
 }
 
-function eventFor(standing: Standing, listener: string): Shape<'Event'> {
+function eventFor(standing: MatchState, listener: string): Shape<'Event'> {
   const { match, status, result } = standing;
   const deadline = flagFall(standing);
   return {
@@ -54,13 +54,13 @@ function eventFor(standing: Standing, listener: string): Shape<'Event'> {
       turn: turnOf(standing),
       deadline: deadline === null ? null : isoTime(deadline),
       result,
-      message: excerpt(newsOf(standing, viewerAt(standing, seatsHeld(match, listener))), LONGEST_MESSAGE),
+      message: excerpt(describeChange(standing, viewerAt(standing, seatsHeld(match, listener))), LONGEST_MESSAGE),
       metadata: match.metadata,
     },
   };
 }
 
-async function tell(upkeep: Upkeep, standing: Standing, account: Account): Promise<void> {
+async function tell(upkeep: Upkeep, standing: MatchState, account: Account): Promise<void> {
   const { sockets, webhooks } = channelsOf(account, upkeep.now());
   const { match } = standing;
   const event = eventFor(standing, account.id);
@@ -84,7 +84,7 @@ async function tell(upkeep: Upkeep, standing: Standing, account: Account): Promi
 }
 
 /** Tells each of the match's players, and the application, how it stands: by socket now, and by webhook soon. */
-export async function announce(upkeep: Upkeep, standing: Standing, audience: Audience): Promise<void> {
+export async function announce(upkeep: Upkeep, standing: MatchState, audience: Audience): Promise<void> {
   const listeners = listenersIn(audience, standing.match, upkeep.now());
   await Promise.all(listeners.map((account) => tell(upkeep, standing, account)));
 }

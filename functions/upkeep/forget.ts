@@ -1,4 +1,4 @@
-import { withdraw } from '../../shared/match/departures.ts';
+import { withdraw } from '../../shared/match/endings.ts';
 import type { Match } from '../../shared/match/match.ts';
 import { type Account, updateAccount } from '../store/accounts.ts';
 import { change, isDeployed, type Store } from '../store/changes.ts';
@@ -12,7 +12,7 @@ async function leaveMatch(store: Store, player: string, id: string): Promise<voi
     const [filed] = await readMatches(store.table, [id]);
     if (!filed?.match.seats.some((seat) => seat.player === player && seat.name !== null)) return;
     if (isDeployed(store, filed.match)) {
-      await change(store, filed, (standing, moment) => withdraw(standing, player, moment.now, moment));
+      await change(store, filed, (standing, moment) => withdraw(standing, player, moment));
     } else {
       const seats = filed.match.seats.map((seat) => (seat.player === player ? { ...seat, name: null } : seat));
       await writeMatch(store.table, { ...filed, match: { ...filed.match, seats } });

@@ -1,4 +1,4 @@
-import { wakeAfterLook } from '../../shared/match/wake.ts';
+import { wakeAfterReconciling } from '../../shared/match/wake.ts';
 import { isPresent } from '../store/accounts.ts';
 import { type Current, isDeployed, upToDate } from '../store/changes.ts';
 import { listGame } from '../store/lists.ts';
@@ -46,7 +46,7 @@ export async function look(upkeep: Upkeep, id: string): Promise<Current | undefi
     const current = await upToDate(upkeep, stored);
     const { filed, standing } = current;
     const now = upkeep.now();
-    const wakeAt = wakeAfterLook(standing, now);
+    const wakeAt = wakeAfterReconciling(standing, now);
 
     if (isOwed(filed)) {
       if (!(await honour(upkeep, current))) continue;

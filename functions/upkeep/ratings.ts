@@ -1,14 +1,14 @@
 import { playersOf } from '../../shared/match/match.ts';
 import { rate, scoreOf, UNRATED } from '../../shared/match/rating.ts';
-import type { Standing } from '../../shared/match/state.ts';
+import type { MatchState } from '../../shared/match/state.ts';
 import { type Account, isPresent, ratingIn, readAccounts, updateAccount } from '../store/accounts.ts';
 import type { Current, Store } from '../store/changes.ts';
 import { listRating } from '../store/lists.ts';
 import { rereadMatch, writeMatch } from '../store/matches.ts';
 
-export const isRatable = ({ match, status }: Standing): boolean => match.rated && status === 'finished';
+export const isRatable = ({ match, status }: MatchState): boolean => match.rated && status === 'finished';
 
-async function playersIn({ table }: Store, { match }: Standing): Promise<Account[]> {
+async function playersIn({ table }: Store, { match }: MatchState): Promise<Account[]> {
   return (await readAccounts(table, playersOf(match))) as Account[];
 }
 
@@ -50,7 +50,7 @@ export async function advanceRating(store: Store, current: Current): Promise<voi
 }
 
 /** Once the match is marked as rated, its players need not remember it, and the leaderboard can follow. */
-export async function concludeRating(store: Store, standing: Standing): Promise<void> {
+export async function concludeRating(store: Store, standing: MatchState): Promise<void> {
   const { id, kind } = standing.match;
   const conclude = async (player: Account) => {
     const account = await updateAccount(store.table, player, (latest) => {

@@ -1,9 +1,10 @@
-import { accept, refuse, type Verdict } from '../verdict.ts';
-import { abort, depart } from './departures.ts';
-import { type Entry, isEnding, type OfferType } from './log.ts';
-import { answerOffer, makeOffer, offerers } from './offers.ts';
-import { judgeMove, type Moment, notActive, notAllowed, notSeated, staleness } from './referee.ts';
-import { amend, everySeatHasMoved, isOver, type Standing, turnOf } from './state.ts';
+import { accept, type Refusal, refuse, type Verdict } from '../verdict.ts';
+import { abort, depart, endWith } from './endings.ts';
+import { isEnding, type OfferType } from './log.ts';
+import { amend, type Match } from './match.ts';
+import { checkAnswer, checkOffer, offer, offerers } from './offers.ts';
+import { checkVersion, judgeMove, type Moment, notActive, notAllowed, notSeated } from './referee.ts';
+import { everySeatHasMoved, isOver, type MatchState, turnOf } from './state.ts';
 
 export const ACTIONS = [
   'resign',
@@ -36,64 +37,92 @@ export interface Actor {
 
 const offerIn = (action: Action): OfferType => (action.endsWith('draw') ? 'draw' : 'takeback');
 
+const isAnswer = (action: Action): boolean => /^(accept|decline)-/.test(action);
+
 /** Which seat is meant, when someone who holds several names none. */
-function likeliestSeat(standing: Standing, seats: readonly number[], action: Action): number | undefined {
-  const among = (candidates: readonly (number | null)[]) => candidates.find((seat) => seats.includes(seat!));
-  if (/^(accept|decline)-/.test(action)) {
-    return seats.find((seat) => !offerers(standing, offerIn(action)).includes(seat)) ?? seats[0];
-  }
-  const preferred = action === 'offer-takeback' ? standing.steps.map(({ seat }) => seat).reverse() : [turnOf(standing)];
-  return among(preferred) ?? seats[0];
+function likeliestSeat(current: MatchState, seats: readonly number[], action: Action): number | undefined {
+  if (isAnswer(action)) return seats.find((seat) => !offerers(current, offerIn(action)).includes(seat)) ?? seats[0];
+  if (action === 'offer-takeback') return current.steps.findLast(({ seat }) => seats.includes(seat))?.seat ?? seats[0];
+  return seats.find((seat) => seat === turnOf(current)) ?? seats[0];
 }
 
-function claimDraw(standing: Standing, seat: number, move: string | undefined, moment: Moment): Verdict<Standing> {
-  const { game, state } = standing;
-  if (!game.claimableDraw) return notAllowed(`There are no draws to claim in ${game.kind}`);
-  if (turnOf(standing) !== seat) return notAllowed('Only the player to move may claim a draw');
-  const judged = move === undefined ? accept({ entries: [], state }) : judgeMove(standing, [seat], move, moment);
-  if (!judged.ok) return judged;
-  const entries: Entry[] = judged.value.entries;
-  if (isEnding(entries.at(-1))) return accept(amend(standing, entries));
-  const reason = game.claimableDraw(judged.value.state);
-  if (!reason)
-    return notAllowed(`The position${move === undefined ? '' : ' after that move'} allows no claim of a draw`);
-  return accept(amend(standing, [...entries, { type: 'end', seat, at: moment.now, detail: { winners: [], reason } }]));
-}
-
-function actInPlay(standing: Standing, seat: number, request: ActionRequest, moment: Moment): Verdict<Standing> {
-  const { action } = request;
+function checkInPlay(current: MatchState, seat: number, action: Action): Refusal | undefined {
   if (action === 'abort') {
-    if (everySeatHasMoved(standing)) return notAllowed('Every seat has moved, so it is too late to abort: resign');
-    return accept(abort(standing, seat, 'aborted', moment.now));
+    return everySeatHasMoved(current)
+      ? notAllowed('Every seat has moved, so it is too late to abort: resign')
+      : undefined;
   }
-  if (standing.status !== 'active') return notActive(standing);
-  if (action === 'resign') return accept(depart(standing, seat, 'resignation', moment.now, moment));
-  if (action === 'claim-draw') return claimDraw(standing, seat, request.move, moment);
-  if (action.startsWith('offer-')) return makeOffer(standing, offerIn(action), seat, moment.now);
-  return answerOffer(standing, offerIn(action), seat, moment.now, action.startsWith('accept-'));
+  if (current.status !== 'active') return notActive(current);
+  if (action === 'resign') return undefined;
+  if (action !== 'claim-draw') return (isAnswer(action) ? checkAnswer : checkOffer)(current, offerIn(action), seat);
+  if (!current.game.claimableDraw) return notAllowed(`There are no draws to claim in ${current.game.kind}`);
+  return turnOf(current) === seat ? undefined : notAllowed('Only the player to move may claim a draw');
 }
 
-export function act(standing: Standing, actor: Actor, request: ActionRequest, moment: Moment): Verdict<Standing> {
+/** The seat for which an action may be taken, or why it may not. Only a claim has yet to be proved. */
+function actingSeat(current: MatchState, actor: Actor, request: ActionRequest): Verdict<number> {
   const { action, seat: named } = request;
   const isAdminAbort = actor.isAdmin && action === 'abort';
-  if (request.move !== undefined && action !== 'claim-draw') {
-    return refuse('invalid-request', 'move: only claim-draw takes one');
-  }
   const mine = [...actor.seats, ...actor.invitedTo];
   if (mine.length === 0 && !isAdminAbort) return notSeated();
   if (named !== undefined && !mine.includes(named)) return refuse('forbidden', `Seat ${named} is not yours`);
-  if (isOver(standing)) return notActive(standing);
-  const stale = staleness(standing, request.version);
+  if (isOver(current)) return notActive(current);
+  const stale = checkVersion(current, request.version);
   if (stale) return stale;
-  if (isAdminAbort) return accept(abort(standing, 0, 'aborted', moment.now));
+  if (isAdminAbort) return accept(0);
 
-  const [invitation] = actor.invitedTo;
   if (action === 'decline') {
-    if (invitation === undefined) return notAllowed('You have no invitation to decline');
-    return accept(abort(standing, invitation, 'declined', moment.now));
+    const [invitation] = actor.invitedTo;
+    return invitation === undefined ? notAllowed('You have no invitation to decline') : accept(invitation);
   }
-  const inPlay = (named === undefined ? mine : [named]).filter((seat) => !standing.dropped.includes(seat));
-  const seat = likeliestSeat(standing, inPlay, action);
+  const inPlay = (named === undefined ? mine : [named]).filter((seat) => !current.dropped.includes(seat));
+  const seat = likeliestSeat(current, inPlay, action);
   if (seat === undefined) return notAllowed('You have dropped out of this game');
-  return actInPlay(standing, seat, request, moment);
+  return checkInPlay(current, seat, action) ?? accept(seat);
+}
+
+/** The actions that `act` would accept from this actor, with no seat or move named. */
+export const allowedActions = (current: MatchState, actor: Actor): Action[] =>
+  ACTIONS.filter(
+    (action) =>
+      actingSeat(current, actor, { action }).ok &&
+      (action !== 'claim-draw' || current.game.claimableDraw?.(current.state)),
+  );
+
+function claimDraw(current: MatchState, seat: number, move: string | undefined, moment: Moment): Verdict<Match> {
+  const { game, match } = current;
+  const judged =
+    move === undefined ? accept({ entries: [], state: current.state }) : judgeMove(current, [seat], move, moment);
+  if (!judged.ok) return judged;
+  const { entries, state } = judged.value;
+  if (isEnding(entries.at(-1))) return accept(amend(match, entries));
+  const reason = game.claimableDraw?.(state);
+  if (!reason) {
+    return notAllowed(`The position${move === undefined ? '' : ' after that move'} allows no claim of a draw`);
+  }
+  return accept(amend(match, [...entries, ...endWith({ game, state }, seat, { winners: [], reason }, moment)]));
+}
+
+export function act(current: MatchState, actor: Actor, request: ActionRequest, moment: Moment): Verdict<Match> {
+  const { action, move } = request;
+  if (move !== undefined && action !== 'claim-draw')
+    return refuse('invalid-request', 'move: only claim-draw takes one');
+  const acting = actingSeat(current, actor, request);
+  if (!acting.ok) return acting;
+  const seat = acting.value;
+  switch (action) {
+    case 'abort':
+      return accept(abort(current, seat, 'aborted', moment.now));
+    case 'decline':
+      return accept(abort(current, seat, 'declined', moment.now));
+    case 'resign':
+      return accept(depart(current, seat, 'resignation', moment));
+    case 'claim-draw':
+      return claimDraw(current, seat, move, moment);
+    case 'decline-draw':
+    case 'decline-takeback':
+      return accept(amend(current.match, [{ type: 'decline', seat, at: moment.now, detail: offerIn(action) }]));
+    default:
+      return accept(offer(current, offerIn(action), seat, moment));
+  }
 }

@@ -1,17 +1,16 @@
 import type { Game, World } from '../games/game.ts';
 import { accept, type Refusal, refuse, type Verdict } from '../verdict.ts';
-import { isOpen, type Match } from './match.ts';
-import { startingAt } from './referee.ts';
-import { type Standing, standingOf } from './state.ts';
+import { isOpen, type Match, RULES_VERSION } from './match.ts';
+import { startEntries } from './referee.ts';
 
-export type Proposal = Pick<
+export type NewMatch = Pick<
   Match,
-  'id' | 'seats' | 'clock' | 'rated' | 'visibility' | 'metadata' | 'createdAt' | 'origin'
-> & { readonly options: unknown };
+  'id' | 'seats' | 'clock' | 'rated' | 'visibility' | 'metadata' | 'createdAt' | 'origin' | 'options' | 'rematchOf'
+>;
 
 const invalid = (detail: string): Refusal => refuse('invalid-request', detail);
 
-function objectionTo(game: Game, { seats, rated, visibility, options }: Proposal): Refusal | undefined {
+function checkTerms(game: Game, { seats, rated, visibility, options, rematchOf }: NewMatch): Refusal | undefined {
   const { min, max } = game.seats;
   if (seats.length < min || seats.length > max) {
     return invalid(`seats: ${game.kind} takes ${min === max ? min : `${min} to ${max}`}, not ${seats.length}`);
@@ -25,20 +24,25 @@ function objectionTo(game: Game, { seats, rated, visibility, options }: Proposal
   if (seats.length !== 2 || hasBot || (first !== null && first === second)) {
     return invalid('rated: the seats of a rated game are two different players, and no bot');
   }
-  return game.isPreset?.(options) ? invalid('rated: the options may not set a position, hand or bag') : undefined;
+  // A rematch may have only the shown options to go by, in which what chance dealt looks as if it had been set.
+  const isPreset = rematchOf === null && game.isPreset?.(options);
+  return isPreset ? invalid('rated: the options may not set a position, hand or bag') : undefined;
 }
 
-export function createMatch(game: Game, proposal: Proposal, world: World): Verdict<Standing> {
-  const objection = objectionTo(game, proposal);
-  if (objection) return objection;
-  const { options, ...terms } = proposal;
-  const setup = game.setUp?.(options, { ...world, seats: terms.seats.length }) ?? accept(options);
+export function setUpMatch(game: Game, terms: NewMatch, { random, lexicons }: World): Verdict<Match> {
+  const refusal = checkTerms(game, terms);
+  if (refusal) return refusal;
+  const { options, seats, createdAt } = terms;
+  const setup = game.setUp?.(options, { random, lexicons, seats: seats.length }) ?? accept(options);
   if (!setup.ok) return setup;
-  const waiting = standingOf(game, {
+  const isFull = seats.every(({ joined }) => joined);
+  return accept({
     ...terms,
     kind: game.kind,
     setup: setup.value,
-    log: [],
+    options: game.setUp ? options : null,
+    rulesVersion: RULES_VERSION,
+    log: isFull ? startEntries(game, game.start(setup.value, seats.length), createdAt) : [],
     receipts: [],
     version: 1,
     movedVersion: 0,
@@ -46,6 +50,4 @@ export function createMatch(game: Game, proposal: Proposal, world: World): Verdi
     frozenRatings: null,
     ratingChanges: null,
   });
-  const isFull = terms.seats.every(({ joined }) => joined);
-  return accept(isFull ? standingOf(game, { ...waiting.match, log: startingAt(waiting, terms.createdAt) }) : waiting);
 }

@@ -1,7 +1,6 @@
 import type { TimeControl } from '../games/game.ts';
 import type { Entry } from './log.ts';
 import type { Rating } from './rating.ts';
-import type { Receipt } from './receipts.ts';
 
 export const VISIBILITIES = ['public', 'unlisted', 'private'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -10,6 +9,12 @@ export const STATUSES = ['waiting', 'active', 'finished', 'aborted'] as const;
 export type Status = (typeof STATUSES)[number];
 
 export const MAX_SEATS = 16;
+
+/**
+ * A match is replayed under the rules that it was created with, so that no correction rewrites its past. Under 1, every
+ * move earns an increment and keeps it. Under 2, a turn earns one, and loses it if it is taken back.
+ */
+export const RULES_VERSION = 2;
 
 /** A player's seat is an invitation until it is `joined`. With neither player nor bot, it is open. */
 export interface Seat {
@@ -20,11 +25,27 @@ export interface Seat {
   readonly joined: boolean;
 }
 
-/** All that is stored of one game played. Everything else is worked out from it: see `Standing`. */
+/** Proof that a request was applied. `receipts.ts` says why a match keeps them. */
+export interface Receipt {
+  /** Digests of the request's idempotency key, and of what it asked for. */
+  readonly key: number;
+  readonly request: number;
+  /** False if the key was made up for a caller who sent none. */
+  readonly given: boolean;
+  readonly seat: number;
+  /** How long the log was afterwards. */
+  readonly logLength: number;
+}
+
+/** All that is stored of one game played. Everything else is worked out from it: see `MatchState`. */
 export interface Match {
   readonly id: string;
   readonly kind: string;
   readonly setup: unknown;
+  /** The options that `setUp` was given, for a rematch to be dealt anew from. Null where they are not kept. */
+  readonly options: unknown;
+  readonly rulesVersion: number;
+  readonly rematchOf: string | null;
   readonly clock: TimeControl | null;
   readonly rated: boolean;
   readonly visibility: Visibility;
@@ -61,6 +82,18 @@ export const seatsOffered = (match: Match, player: string): number[] =>
 /** Everyone seated or invited, once each. */
 export const playersOf = (match: Match): string[] => [...new Set(match.seats.flatMap(({ player }) => player ?? []))];
 
-export const nameOf = (match: Match, seat: number): string => match.seats[seat]?.name ?? `Seat ${seat}`;
-
 export const updatedAt = (match: Match): number => match.log.at(-1)?.at ?? match.createdAt;
+
+/** One change that players can see. */
+export function amend(match: Match, entries: readonly Entry[], seats = match.seats): Match {
+  const version = match.version + 1;
+  const has = (...types: Entry['type'][]) => entries.some(({ type }) => types.includes(type));
+  return {
+    ...match,
+    seats,
+    log: [...match.log, ...entries],
+    version,
+    movedVersion: has('move', 'takeback') ? version : match.movedVersion,
+    milestone: has('join', 'end', 'abort') ? version : match.milestone,
+  };
+}

@@ -1,58 +1,54 @@
-import { accept, type Refusal, type Verdict } from '../verdict.ts';
+import type { Refusal } from '../verdict.ts';
+import { endWith } from './endings.ts';
 import type { Entry, OfferType } from './log.ts';
-import { notAllowed } from './referee.ts';
-import { amend, type Standing, seatsInPlay } from './state.ts';
+import { amend, type Match } from './match.ts';
+import { type Moment, notAllowed } from './referee.ts';
+import { type MatchState, seatsInPlay } from './state.ts';
 
-export const offerers = ({ offers }: Standing, type: OfferType): number[] =>
+export const offerers = ({ offers }: MatchState, type: OfferType): number[] =>
   offers.filter((offer) => offer.type === type).map(({ seat }) => seat);
 
-const lastMoveOf = ({ steps }: Standing, seat: number): number => steps.findLastIndex((step) => step.seat === seat);
+const lastMoveOf = ({ steps }: MatchState, seat: number): number => steps.findLastIndex((step) => step.seat === seat);
 
-function objectionToTakeback(standing: Standing, seat: number): Refusal | undefined {
-  if (standing.game.redeal) return notAllowed(`There are no takebacks in ${standing.game.kind}: it has secrets`);
-  if (standing.match.rated) return notAllowed('There are no takebacks in a rated game');
-  const move = lastMoveOf(standing, seat);
+function checkTakeback(current: MatchState, seat: number): Refusal | undefined {
+  if (current.game.redeal) return notAllowed(`There are no takebacks in ${current.game.kind}: it has secrets`);
+  if (current.match.rated) return notAllowed('There are no takebacks in a rated game');
+  const move = lastMoveOf(current, seat);
   if (move === -1) return notAllowed('You have no move to take back');
-  const hasDrop = standing.steps.slice(move).some((step) => standing.dropped.includes(step.seat));
+  const hasDrop = current.steps.slice(move).some((step) => current.dropped.includes(step.seat));
   return hasDrop ? notAllowed('A player has dropped out since your last move') : undefined;
 }
 
-function carried(standing: Standing, type: OfferType, seat: number, at: number): Entry {
-  if (type === 'draw') return { type: 'end', seat, at, detail: { winners: [], reason: 'agreement' } };
-  const asker = offerers(standing, type)[0]!;
-  return { type: 'takeback', seat, at, detail: standing.steps.length - lastMoveOf(standing, asker) };
-}
-
-/** To accept is to offer the same. An offer is carried once every seat in play has made it. */
-function consent(standing: Standing, type: OfferType, seat: number, at: number): Standing {
-  const willing = [...offerers(standing, type), seat];
-  const isUnanimous = seatsInPlay(standing).every((other) => willing.includes(other));
-  return amend(standing, [isUnanimous ? carried(standing, type, seat, at) : { type: 'offer', seat, at, detail: type }]);
-}
-
-export function makeOffer(standing: Standing, type: OfferType, seat: number, at: number): Verdict<Standing> {
-  if (seatsInPlay(standing).length < 2) return notAllowed(`There is nobody to offer a ${type} to`);
-  const objection = type === 'takeback' ? objectionToTakeback(standing, seat) : undefined;
-  if (objection) return objection;
-  if ([...standing.offers, ...standing.offered].some((offer) => offer.seat === seat && offer.type === type)) {
+export function checkOffer(current: MatchState, type: OfferType, seat: number): Refusal | undefined {
+  if (seatsInPlay(current).length < 2) return notAllowed(`There is nobody to offer a ${type} to`);
+  const refusal = type === 'takeback' ? checkTakeback(current, seat) : undefined;
+  if (refusal) return refusal;
+  if ([...current.offers, ...current.offered].some((offer) => offer.seat === seat && offer.type === type)) {
     return notAllowed(`You have already offered a ${type}: a seat may offer one per move`);
   }
-  if (type === 'takeback' && offerers(standing, type).length > 0) {
+  if (type === 'takeback' && offerers(current, type).length > 0) {
     return notAllowed('A takeback is already on offer: accept or decline it first');
   }
-  return accept(consent(standing, type, seat, at));
+  return undefined;
 }
 
-export function answerOffer(
-  standing: Standing,
-  type: OfferType,
-  seat: number,
-  at: number,
-  accepts: boolean,
-): Verdict<Standing> {
-  const willing = offerers(standing, type);
+export function checkAnswer(current: MatchState, type: OfferType, seat: number): Refusal | undefined {
+  const willing = offerers(current, type);
   if (willing.length === 0) return notAllowed(`No ${type} is on offer`);
   if (willing.includes(seat)) return notAllowed(`The offer of a ${type} is your own: another player must answer it`);
-  if (accepts) return accept(consent(standing, type, seat, at));
-  return accept(amend(standing, [{ type: 'decline', seat, at, detail: type }]));
+  return undefined;
+}
+
+function agreed(current: MatchState, type: OfferType, seat: number, moment: Moment): Entry[] {
+  if (type === 'draw') return endWith(current, seat, { winners: [], reason: 'agreement' }, moment);
+  const [asker = seat] = offerers(current, type);
+  return [{ type: 'takeback', seat, at: moment.now, detail: current.steps.length - lastMoveOf(current, asker) }];
+}
+
+/** To accept is to offer the same. An offer is agreed once every seat in play has made it. */
+export function offer(current: MatchState, type: OfferType, seat: number, moment: Moment): Match {
+  const willing = [...offerers(current, type), seat];
+  const isUnanimous = seatsInPlay(current).every((other) => willing.includes(other));
+  const offered: Entry = { type: 'offer', seat, at: moment.now, detail: type };
+  return amend(current.match, isUnanimous ? agreed(current, type, seat, moment) : [offered]);
 }

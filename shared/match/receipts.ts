@@ -1,19 +1,9 @@
+// A request may arrive twice: its caller repeats it, or the AWS SDK repeats a write whose reply went missing. So each
+// change leaves a receipt in the same item, written or lost together with it, by which a repeat finds its own work.
 import { LIMITS } from '../limits.ts';
-import type { Match } from './match.ts';
+import type { Match, Receipt } from './match.ts';
 
-/** Digests of a request's idempotency key and of what it asked for. */
-export interface Fingerprint {
-  readonly key: number;
-  readonly request: number;
-  /** False if the key was made up for a caller who sent none. */
-  readonly given: boolean;
-}
-
-/** Proof that a request was applied, and how long the log was afterwards. */
-export interface Receipt extends Fingerprint {
-  readonly seat: number;
-  readonly logLength: number;
-}
+export type Fingerprint = Pick<Receipt, 'key' | 'request' | 'given'>;
 
 /** Keeps the newest few receipts, and each seat's newest few with given keys, so made-up keys push none of those out. */
 export function withReceipt(match: Match, fingerprint: Fingerprint, seat: number): Match {
@@ -30,15 +20,16 @@ export const receiptFor = (match: Match, { key }: Fingerprint): Receipt | undefi
   match.receipts.find((receipt) => receipt.key === key);
 
 /**
- * Whether a write that was reported as lost did land: the store's client repeats a write whose reply went missing,
- * and the repeat fails its own condition. The receipt tells, or the log does if newer receipts have replaced it.
+ * Whether a write that failed its condition had in fact landed. Its receipt tells. If enough later changes have pushed
+ * that out, the log does: the same entry by the same player stands in that place, and no other request claims it.
  */
 export function hasLanded(attempt: Match, stored: Match): boolean {
-  const mine = attempt.receipts.at(-1)!;
+  const mine = attempt.receipts.at(-1);
+  if (!mine) return false;
   const receipt = receiptFor(stored, mine);
   if (receipt) return receipt.request === mine.request && receipt.logLength === mine.logLength;
   const later = stored.receipts.filter(({ logLength }) => logLength > mine.logLength);
   const isRival = stored.receipts.some(({ logLength }) => logLength === mine.logLength);
-  const traceIn = ({ log, seats }: Match) => JSON.stringify([log[mine.logLength - 1], seats[mine.seat]!.player]);
+  const traceIn = ({ log, seats }: Match) => JSON.stringify([log[mine.logLength - 1], seats[mine.seat]?.player]);
   return later.length >= LIMITS.keysPerSeat && !isRival && traceIn(attempt) === traceIn(stored);
 }

@@ -1,7 +1,6 @@
 import type { Game, Result, Step, Viewer } from '../games/game.ts';
-import { LIMITS } from '../limits.ts';
-import { type Clock, deadlineOf, press, setClock, stop } from './clock.ts';
-import { type AbortReason, type Entry, isEnding, type OfferType } from './log.ts';
+import { type Clock, deadlineOf, incrementOf, press, removeIncrement, setClock, stop, timeLeft } from './clock.ts';
+import type { AbortReason, Entry, OfferType } from './log.ts';
 import type { Match, Status } from './match.ts';
 
 export interface Offer {
@@ -9,17 +8,23 @@ export interface Offer {
   readonly type: OfferType;
 }
 
-export interface Played extends Step {
+export interface PlayedStep extends Step {
   readonly at: number;
   /** Its place in the log. */
   readonly entry: number;
+  /** What it added to the seat's clock, and what that clock then showed. */
+  readonly increment: number;
+  readonly remainingMs: number | null;
 }
 
-interface Tally {
+interface Draft {
+  readonly game: Game;
+  readonly match: Match;
   status: Status;
+  /** The game's own state. */
   state: unknown;
-  /** The moves that stand, and the drop-outs among them. */
-  steps: Played[];
+  /** The moves that stand, with any drop-outs and conclusion. */
+  steps: PlayedStep[];
   clock: Clock | null;
   offers: Offer[];
   /** Every offer since the last move, declined ones too. */
@@ -31,65 +36,93 @@ interface Tally {
 }
 
 /** How a match stands: its log played through, with nothing judged again. */
-export interface Standing extends Readonly<Tally> {
-  readonly game: Game;
-  readonly match: Match;
+export interface MatchState extends Readonly<Draft> {}
+
+function addStep(draft: Draft, { seat, at }: Entry, entry: number, move: unknown, after: unknown, increment = 0): void {
+  const remainingMs = draft.clock && timeLeft(draft.clock, seat);
+  draft.steps.push({ seat, move, before: draft.state, after, at, entry, increment, remainingMs });
+  draft.state = after;
 }
 
-/** The first offer of each type. Any later one only accepts it, and lapses with it. */
-const proposals = (offers: readonly Offer[]): Offer[] =>
-  offers.filter((offer) => offers.find(({ type }) => type === offer.type) === offer);
+/** A turn may have several steps, as when a challenge is followed by a play. Its last step earns the increment. */
+function incrementEarned({ game, match, clock }: Draft, seat: number, after: unknown): number {
+  const increment = clock ? incrementOf(clock) : 0;
+  if (increment === 0 || match.rulesVersion < 2 || match.seats.length === 1) return increment;
+  return game.turn(after) === seat ? 0 : increment;
+}
 
-function advance(game: Game, tally: Tally, entry: Entry, index: number): void {
-  const { seat, at } = entry;
-  const play = (move: unknown) => {
-    const before = tally.state;
-    tally.state = game.apply(before, move);
-    tally.steps.push({ seat, move, before, after: tally.state, at, entry: index });
-  };
-  switch (entry.type) {
-    case 'start':
-      tally.status = 'active';
-      tally.clock &&= { ...tally.clock, since: at };
-      return;
-    case 'move':
-      play(entry.detail);
-      tally.hasMoved[seat] = true;
-      tally.clock &&= press(tally.clock, seat, at, true);
-      if (tally.offers.length > 0) tally.offers = proposals(tally.offers).filter((offer) => offer.seat === seat);
-      if (tally.offered.length > 0) tally.offered = [];
-      return;
-    case 'offer':
-      tally.offers.push({ seat, type: entry.detail });
-      tally.offered.push({ seat, type: entry.detail });
-      return;
-    case 'decline':
-      tally.offers = tally.offers.filter((offer) => offer.type !== entry.detail);
-      return;
-    case 'takeback':
-      tally.clock &&= press(tally.clock, game.turn(tally.state), at, false);
-      tally.state = tally.steps.splice(-entry.detail)[0]!.before;
-      tally.offers = [];
-      tally.offered = [];
-      return;
-    case 'drop':
-      if (tally.clock && game.turn(tally.state) === seat) tally.clock = press(tally.clock, seat, at, false);
-      play(entry.detail.move);
-      tally.dropped.push(seat);
-      tally.offers = [];
-      return;
-    case 'end':
-    case 'abort':
-      if (tally.clock && tally.status === 'active') tally.clock = stop(tally.clock, game.turn(tally.state), at);
-      tally.status = entry.type === 'end' ? 'finished' : 'aborted';
-      tally.result = entry.type === 'end' ? entry.detail : null;
-      tally.abortReason = entry.type === 'abort' ? entry.detail : null;
-      tally.offers = [];
+/** Only the mover's own offer of a draw outlives a move. Someone who merely accepted one has made none. */
+function offersAfterMove(offers: readonly Offer[], mover: number): Offer[] {
+  const first = offers.find(({ type }) => type === 'draw');
+  return first?.seat === mover ? [first] : [];
+}
+
+function takeBack(draft: Draft, moves: number, at: number): void {
+  draft.clock &&= press(draft.clock, draft.game.turn(draft.state), at);
+  for (const { seat, before, increment } of draft.steps.splice(-moves).reverse()) {
+    draft.state = before;
+    if (draft.match.rulesVersion >= 2) draft.clock &&= removeIncrement(draft.clock, seat, increment);
   }
 }
 
-export function standingOf(game: Game, match: Match): Standing {
-  const tally: Tally = {
+function stopClock(draft: Draft, at: number): void {
+  if (draft.clock && draft.status === 'active') draft.clock = stop(draft.clock, draft.game.turn(draft.state), at);
+}
+
+function advance(draft: Draft, entry: Entry, index: number): void {
+  const { game } = draft;
+  const { seat, at } = entry;
+  switch (entry.type) {
+    case 'start':
+      draft.status = 'active';
+      draft.clock &&= { ...draft.clock, since: at };
+      return;
+    case 'move': {
+      const after = game.apply(draft.state, entry.detail);
+      const increment = incrementEarned(draft, seat, after);
+      draft.clock &&= press(draft.clock, seat, at, increment);
+      addStep(draft, entry, index, entry.detail, after, increment);
+      draft.hasMoved[seat] = true;
+      if (draft.offers.length > 0) draft.offers = offersAfterMove(draft.offers, seat);
+      if (draft.offered.length > 0) draft.offered = [];
+      return;
+    }
+    case 'offer':
+      draft.offers.push({ seat, type: entry.detail });
+      draft.offered.push({ seat, type: entry.detail });
+      return;
+    case 'decline':
+      draft.offers = draft.offers.filter((offer) => offer.type !== entry.detail);
+      return;
+    case 'takeback':
+      takeBack(draft, entry.detail, at);
+      draft.offers = [];
+      draft.offered = [];
+      return;
+    case 'drop':
+      if (draft.clock && game.turn(draft.state) === seat) draft.clock = press(draft.clock, seat, at);
+      addStep(draft, entry, index, entry.detail.move, game.apply(draft.state, entry.detail.move));
+      draft.dropped.push(seat);
+      draft.offers = [];
+      return;
+    case 'conclusion':
+      stopClock(draft, at);
+      addStep(draft, entry, index, entry.detail, game.apply(draft.state, entry.detail));
+      return;
+    case 'end':
+    case 'abort':
+      stopClock(draft, at);
+      draft.status = entry.type === 'end' ? 'finished' : 'aborted';
+      draft.result = entry.type === 'end' ? entry.detail : null;
+      draft.abortReason = entry.type === 'abort' ? entry.detail : null;
+      draft.offers = [];
+  }
+}
+
+export function replay(game: Game, match: Match): MatchState {
+  const draft: Draft = {
+    game,
+    match,
     status: 'waiting',
     state: game.start(match.setup, match.seats.length),
     steps: [],
@@ -101,58 +134,38 @@ export function standingOf(game: Game, match: Match): Standing {
     result: null,
     abortReason: null,
   };
-  for (let index = 0; index < match.log.length; index++) advance(game, tally, match.log[index]!, index);
-  return { game, match, ...tally };
-}
-
-export const moveLimit = (at: number): Entry => ({
-  type: 'end',
-  seat: 0,
-  at,
-  detail: { winners: [], reason: 'move-limit' },
-});
-
-/** One change that players can see. */
-export function amend({ game, match }: Standing, entries: readonly Entry[], seats = match.seats): Standing {
-  const log = [...match.log, ...entries];
-  const last = log.at(-1)!;
-  if (log.length >= LIMITS.logEntries && !isEnding(last)) log.push(moveLimit(last.at));
-  const version = match.version + 1;
-  const has = (...types: Entry['type'][]) => log.slice(match.log.length).some(({ type }) => types.includes(type));
-  return standingOf(game, {
-    ...match,
-    seats,
-    log,
-    version,
-    movedVersion: has('move', 'takeback') ? version : match.movedVersion,
-    milestone: has('join', 'end', 'abort') ? version : match.milestone,
-  });
+  match.log.forEach((entry, index) => void advance(draft, entry, index));
+  return draft;
 }
 
 /** The match as it stood when its log had this many entries. */
-export function asOf(standing: Standing, logLength: number): Standing {
-  const { game, match } = standing;
-  return logLength === match.log.length ? standing : standingOf(game, { ...match, log: match.log.slice(0, logLength) });
+export function asOf(current: MatchState, logLength: number): MatchState {
+  const { game, match } = current;
+  return logLength === match.log.length ? current : replay(game, { ...match, log: match.log.slice(0, logLength) });
 }
 
-export const isOver = ({ status }: Standing): boolean => status === 'finished' || status === 'aborted';
+export const isOver = ({ status }: MatchState): boolean => status === 'finished' || status === 'aborted';
 
-export const turnOf = ({ status, game, state }: Standing): number | null =>
+export const turnOf = ({ status, game, state }: MatchState): number | null =>
   status === 'active' ? game.turn(state) : null;
 
-export const movesOf = ({ steps, match, dropped }: Standing): readonly Played[] =>
-  dropped.length === 0 ? steps : steps.filter(({ entry }) => match.log[entry]!.type === 'move');
+export function movesOf({ steps, match, dropped, result }: MatchState): readonly PlayedStep[] {
+  const hasOnlyMoves = dropped.length === 0 && result === null;
+  return hasOnlyMoves ? steps : steps.filter(({ entry }) => match.log[entry]?.type === 'move');
+}
 
-export const seatsInPlay = ({ match, dropped }: Standing): number[] =>
+export const seatsInPlay = ({ match, dropped }: MatchState): number[] =>
   [...match.seats.keys()].filter((seat) => !dropped.includes(seat));
 
-export const everySeatHasMoved = (standing: Standing): boolean =>
-  seatsInPlay(standing).every((seat) => standing.hasMoved[seat]);
+export const everySeatHasMoved = (current: MatchState): boolean =>
+  seatsInPlay(current).every((seat) => current.hasMoved[seat]);
 
-export const viewerAt = (standing: Standing, seats: readonly number[]): Viewer => ({ seats, over: isOver(standing) });
+/** While a match waits, everyone is a spectator, or its creator could abort until the deal was a good one. */
+export const viewerAt = (current: MatchState, seats: readonly number[]): Viewer =>
+  current.status === 'waiting' ? { seats: [], over: false, waiting: true } : { seats, over: isOver(current) };
 
 /** When the seat to move runs out of time. */
-export function flagFall(standing: Standing): number | null {
-  const turn = turnOf(standing);
-  return standing.clock && turn !== null ? deadlineOf(standing.clock, turn) : null;
+export function flagFall(current: MatchState): number | null {
+  const turn = turnOf(current);
+  return current.clock && turn !== null ? deadlineOf(current.clock, turn) : null;
 }

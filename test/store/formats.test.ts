@@ -9,6 +9,8 @@ import { useRig } from '../support/use-rig.ts';
 describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))('a table written in format %i', (format) => {
   const { items, now, tokens, ticket, games, replies } = JSON.parse(
     readFileSync(`test/fixtures/format-${format}.json`, 'utf8'),
+    // Format 1's code showed the racks of a waiting game, which was a fault.
+    (_, value) => (value?.status === 'waiting' ? { ...value, state: { ...value.state, racks: [null, null] } } : value),
   );
   const rig = useRig();
   const player = (index) => rig.api.withToken(tokens[index]);

@@ -4,10 +4,10 @@ import { unmarshall } from '../../../functions/store/item.ts';
 import { isOwed, matchFrom } from '../../../functions/store/matches.ts';
 import { ask, TABLE_NAME } from '../../../infra/local/store.ts';
 import { BUILT_IN_GAMES } from '../../../shared/games/catalog.ts';
-import { botDuty } from '../../../shared/match/bots.ts';
-import { expiryOf } from '../../../shared/match/departures.ts';
+import { botTask } from '../../../shared/match/bots.ts';
+import { expiryOf } from '../../../shared/match/endings.ts';
 import { isOpen, playersOf } from '../../../shared/match/match.ts';
-import { isOver, standingOf, turnOf } from '../../../shared/match/state.ts';
+import { isOver, replay, turnOf } from '../../../shared/match/state.ts';
 
 async function scan(store, ExclusiveStartKey) {
   const { Items, LastEvaluatedKey } = await ask(store, 'Scan', { TableName: TABLE_NAME, ExclusiveStartKey });
@@ -21,7 +21,7 @@ export async function takeStock(rig) {
   const gameOf = (match) => BUILT_IN_GAMES.find(({ kind }) => kind === match.kind);
   const matches = ofType('M#')
     .map(matchFrom)
-    .map((filed) => ({ filed, ...standingOf(gameOf(filed.match), filed.match) }));
+    .map((filed) => ({ filed, ...replay(gameOf(filed.match), filed.match) }));
   const accounts = ofType('P#').map(accountFrom);
   const rows = items.filter(({ sk }) => sk !== '-');
   return { matches, rows, players: accounts.filter(({ id }) => id !== 'application') };
@@ -42,7 +42,7 @@ export function* workOwed({ matches, players }, now) {
     const { match, filed } = standing;
     const due = expiryOf(standing);
     if (isOwed(filed)) yield owed(match.id, 'is not settled');
-    if (botDuty(standing)) yield owed(match.id, 'is waiting for its bot');
+    if (botTask(standing)) yield owed(match.id, 'is waiting for its bot');
     if (due !== null && due <= now) yield owed(match.id, 'is past its deadline');
     if (due !== null && (filed.wakeAt === null || filed.wakeAt > due)) yield owed(match.id, 'would oversleep');
     if (due === null && filed.wakeAt !== null) yield owed(match.id, 'has a wake-up for nothing');

@@ -1,13 +1,14 @@
 import type { Result, Viewer } from '../games/game.ts';
 import { LIMITS } from '../limits.ts';
 import type { AbortReason, Departure } from './log.ts';
-import { type Match, nameOf } from './match.ts';
+import type { Match } from './match.ts';
+import { nameOf } from './names.ts';
 import { offerers } from './offers.ts';
-import { type Standing, turnOf } from './state.ts';
+import type { MatchState } from './state.ts';
 
 const DEPARTURES: Record<Departure, string> = { resignation: 'resigns', timeout: 'has run out of time' };
 
-function ending(match: Match, who: string, { winners, reason }: Result): string {
+function endMessage(match: Match, who: string, { winners, reason }: Result): string {
   const names = winners.map((seat) => nameOf(match, seat)).join(' and ');
   const noWinner = match.seats.length === 1 ? 'The game is over' : 'The game is drawn';
   const outcome = winners.length === 0 ? noWinner : `${names} ${winners.length === 1 ? 'wins' : 'win'}`;
@@ -15,7 +16,7 @@ function ending(match: Match, who: string, { winners, reason }: Result): string 
   return `${outcome} by ${reason.replaceAll('-', ' ')}`;
 }
 
-function abortion(who: string, reason: AbortReason): string {
+function abortMessage(who: string, reason: AbortReason): string {
   const causes = {
     aborted: '',
     declined: `${who} declines the invitation. `,
@@ -26,21 +27,24 @@ function abortion(who: string, reason: AbortReason): string {
 }
 
 /** The latest change, in a sentence that this viewer may read. */
-export function newsOf(standing: Standing, viewer: Viewer): string {
-  const { game, match, steps, state } = standing;
+export function describeChange(current: MatchState, viewer: Viewer): string {
+  const { game, match, steps, state } = current;
   const entry = match.log.at(-1);
   if (!entry) return `A game of ${game.kind} is waiting for players`;
   const who = nameOf(match, entry.seat);
-  const toMove = () => `${nameOf(match, turnOf(standing)!)} is to move`;
+  const toMove = () => `${nameOf(match, game.turn(state))} is to move`;
+  const step = steps.at(-1);
+  const lastStep = () => (step ? game.describe(step, viewer).message : '');
   switch (entry.type) {
     case 'move':
-      return game.describe(steps.at(-1)!, viewer).message;
+    case 'conclusion':
+      return lastStep();
     case 'join':
       return `${who} joins the game`;
     case 'start':
       return `The game has started. ${toMove()}`;
     case 'offer':
-      return offerers(standing, entry.detail).length === 1
+      return offerers(current, entry.detail).length === 1
         ? `${who} offers a ${entry.detail}`
         : `${who} accepts the ${entry.detail}, which still needs another player`;
     case 'decline':
@@ -50,10 +54,10 @@ export function newsOf(standing: Standing, viewer: Viewer): string {
     case 'drop':
       return `${who} ${DEPARTURES[entry.detail.reason]} and drops out. ${toMove()}`;
     case 'abort':
-      return abortion(who, entry.detail);
+      return abortMessage(who, entry.detail);
     case 'end': {
       const endedByMove = match.log.at(-2)?.type === 'move' && game.result(state) !== null;
-      return endedByMove ? game.describe(steps.at(-1)!, viewer).message : ending(match, who, entry.detail);
+      return endedByMove ? lastStep() : endMessage(match, who, entry.detail);
     }
   }
 }

@@ -1,0 +1,66 @@
+import type { Game } from '../games/game.ts';
+import { LIMITS } from '../limits.ts';
+import { MAX_SEATS } from './match.ts';
+import { type MatchState, movesOf, seatsInPlay, turnOf, viewerAt } from './state.ts';
+
+const REQUIRED_PARTS = ['start', 'judge', 'apply', 'turn', 'result', 'view', 'describe', 'board'] as const;
+
+/** A game has broken its contract. The message may be shown to anyone, and the cause, which may hold a secret, may not. */
+export class GameFault extends Error {
+  override readonly name = 'GameFault';
+}
+
+/** Runs one part of a game, so that its failure is put down to that part. */
+export function blaming<T>({ kind }: Game, part: string, run: () => T): T {
+  try {
+    return run();
+  } catch (cause) {
+    throw new GameFault(`The game ${kind} failed in ${part}`, { cause });
+  }
+}
+
+/** Throws unless this has all that a game needs. */
+export function checkParts(game: Game): void {
+  if (typeof game?.kind !== 'string' || !/^[a-z][a-z0-9-]{0,31}$/.test(game.kind)) {
+    throw new Error(`A game needs a kind of up to 32 lower-case letters, digits and dashes, not "${game?.kind}"`);
+  }
+  const missing = REQUIRED_PARTS.filter((part) => typeof game[part] !== 'function');
+  if (missing.length > 0) throw new Error(`The game "${game.kind}" needs a function for ${missing.join(', ')}`);
+  if (!(game.seats?.min >= 1 && game.seats.min <= game.seats.max && game.seats.min <= MAX_SEATS)) {
+    throw new Error(`The game "${game.kind}" needs seats: {min, max}, from 1 to ${MAX_SEATS}`);
+  }
+}
+
+/** Throws a `GameFault` unless play can go on from here, and a spectator and every seat can be shown how it stands. */
+export function checkShowable(current: MatchState): void {
+  const { game, match, state, result } = current;
+  const seats = [...match.seats.keys()];
+  const insist = (holds: boolean, rule: string) => {
+    if (!holds) throw new GameFault(`The game ${game.kind} broke a rule: ${rule}`);
+  };
+  const turn = blaming(game, 'turn', () => turnOf(current));
+  insist(
+    current.status !== 'active' || seatsInPlay(current).some((seat) => seat === turn),
+    'turn must give a seat in play',
+  );
+  insist(
+    !result ||
+      (typeof result.reason === 'string' &&
+        Array.isArray(result.winners) &&
+        result.winners.every((seat) => seats.includes(seat))),
+    'result must give a reason, and seats as winners',
+  );
+  blaming(game, 'claimableDraw', () => turn !== null && game.claimableDraw?.(state));
+
+  const lastMove = movesOf(current).at(-1);
+  for (const viewer of [[], ...seats.map((seat) => [seat])].map((held) => viewerAt(current, held))) {
+    const shown = [
+      blaming(game, 'showOptions', () => JSON.stringify(game.showOptions?.(match.setup, viewer))),
+      blaming(game, 'view', () => JSON.stringify(game.view(state, viewer))),
+      blaming(game, 'describe', () => lastMove && JSON.stringify({ ...game.describe(lastMove, viewer) })),
+      blaming(game, 'board', () => game.board(state, viewer)),
+    ];
+    insist(shown.join('').length <= LIMITS.shownCharacters, 'what it shows of one state must be under 1 MB');
+    insist(!lastMove || /"message":"/.test(shown[2] ?? ''), 'describe must give a message');
+  }
+}
