@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import type { Board } from '../../shared/games/crossword/board.ts';
-import { generate } from '../../shared/games/crossword/generator.ts';
-import { type Row, readBoard, readRack } from '../../shared/games/crossword/position.ts';
-import { rackToMove } from '../../shared/games/crossword/state.ts';
+import { type Row, readBoard, readRack } from '../../shared/games/crossword/notation/position.ts';
+import type { Board } from '../../shared/games/crossword/rules/board.ts';
+import { generate } from '../../shared/games/crossword/rules/generator.ts';
+import { rackToMove } from '../../shared/games/crossword/rules/state.ts';
 import { compileLexicon } from '../../shared/words/compile.ts';
 import { type Lexicon, lexiconsOf } from '../../shared/words/lexicon.ts';
 import { BLANK, type Tile, tileSet } from '../../shared/words/tiles.ts';

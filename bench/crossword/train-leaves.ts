@@ -5,7 +5,7 @@
 import { writeFileSync } from 'node:fs';
 import { bestByEquity } from '../../shared/games/crossword/bot/expert.ts';
 import { featuresOf, type LeaveModels, type Weights } from '../../shared/games/crossword/bot/leave.ts';
-import { rackToMove, type State } from '../../shared/games/crossword/state.ts';
+import { rackToMove, type State } from '../../shared/games/crossword/rules/state.ts';
 import { type Random, shuffled } from '../../shared/random.ts';
 import { RACK_SIZE, type Tile } from '../../shared/words/tiles.ts';
 import { fit } from './regression.ts';

@@ -2,10 +2,10 @@ import { LIMITS } from '../../limits.ts';
 import { withCommas } from '../../text.ts';
 import { accept, refuse, type Verdict } from '../../verdict.ts';
 import { defaultLexicon, type Lexicons } from '../../words/lexicon.ts';
-import { generate } from './generator.ts';
-import { bestFirst, type ScoredMove, scoredMove } from './hints.ts';
-import { tileSetFor } from './language.ts';
-import { type Cgp, type Row, readBoard, readCgp, readRack } from './position.ts';
+import { tileSetFor } from './notation/language.ts';
+import { type Cgp, type Row, readBoard, readCgp, readRack } from './notation/position.ts';
+import { bestFirst, type ScoredMove, scoredMove } from './referee/hints.ts';
+import { generate } from './rules/generator.ts';
 
 /** Takes `board` and `rack`, or `cgp`. */
 export interface CrosswordQuestion {

@@ -1,15 +1,15 @@
 import type { Game } from '../game.ts';
-import { apply } from './apply.ts';
-import { describe } from './describe.ts';
-import { result } from './ending.ts';
-import { hints } from './hints.ts';
-import { judge } from './judge.ts';
-import { type Move, pack } from './move.ts';
-import { picture } from './picture.ts';
-import { writeRecord } from './record.ts';
+import { picture } from './picture/board.ts';
+import { writeRecord } from './records/gcg-writer.ts';
+import { describe } from './referee/describe.ts';
+import { hints } from './referee/hints.ts';
+import { judge } from './referee/judge.ts';
+import { type CrosswordView, drawGame, view, viewSchema } from './referee/view.ts';
+import { apply } from './rules/apply.ts';
+import { result } from './rules/ending.ts';
+import { type Move, pack } from './rules/move.ts';
+import { hasFixedBag, redeal, type State, start } from './rules/state.ts';
 import { type CrosswordOptions, optionsSchema, type Setup, setUp } from './setup.ts';
-import { hasFixedBag, redeal, type State, start } from './state.ts';
-import { type CrosswordView, drawGame, view, viewSchema } from './view.ts';
 
 export type { CrosswordOptions, CrosswordView };
 

@@ -3,16 +3,16 @@ import { accept, refuse, type Verdict } from '../../verdict.ts';
 import { type Lexicon, type Lexicons, lexiconsOf } from '../../words/lexicon.ts';
 import { spell, splitTiles, writeWord } from '../../words/spelling.ts';
 import { BLANK, pointsOf, type TileSet } from '../../words/tiles.ts';
-import { type Board, EMPTY_BOARD, lay, type Placement } from './board.ts';
-import { tellPlacement } from './describe.ts';
-import { type RecordedEvent, type RecordedMove, type RecordedPlayer, readGcg } from './gcg.ts';
-import { tileSetFor } from './language.ts';
-import { readPlacement, writePlacement } from './notation.ts';
-import { counted, listed } from './phrases.ts';
-import { badWords, scoreOf, wordsMade } from './scoring.ts';
-import { drawBoard } from './view.ts';
+import { tileSetFor } from './notation/language.ts';
+import { readPlacement, writePlacement } from './notation/placement.ts';
+import { type RecordedEvent, type RecordedMove, type RecordedPlayer, readGcg } from './records/gcg-reader.ts';
+import { tellPlacement } from './referee/describe.ts';
+import { drawBoard } from './referee/view.ts';
+import { counted, listed } from './referee/wording.ts';
+import { type Board, EMPTY_BOARD, lay, type Placement } from './rules/board.ts';
+import { badWords, scoreOf, wordsMade } from './rules/scoring.ts';
 
-export { looksLikeGcg } from './gcg.ts';
+export { looksLikeGcg } from './records/gcg-reader.ts';
 
 export interface ReplayOptions {
   /** By default, the set that the record names, or else the English one. */

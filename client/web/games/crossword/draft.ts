@@ -6,8 +6,8 @@ import {
   type Square,
   squareName,
   strideOf,
-} from '../../../../shared/games/crossword/board.ts';
-import { SIZE } from '../../../../shared/games/crossword/premiums.ts';
+} from '../../../../shared/games/crossword/rules/board.ts';
+import { SIZE } from '../../../../shared/games/crossword/rules/premiums.ts';
 import { splitTiles } from '../../../../shared/words/spelling.ts';
 import { letterOf, type Tile } from '../../../../shared/words/tiles.ts';
 

@@ -7,8 +7,8 @@ import {
   rowOf,
   type Square,
   squareName,
-} from '../../../../shared/games/crossword/board.ts';
-import { premiumAt, SIZE } from '../../../../shared/games/crossword/premiums.ts';
+} from '../../../../shared/games/crossword/rules/board.ts';
+import { premiumAt, SIZE } from '../../../../shared/games/crossword/rules/premiums.ts';
 import { RACK_SIZE, type Tile, type TileSet } from '../../../../shared/words/tiles.ts';
 import type { Drag } from '../../parts/drag.ts';
 import { type Cell, Grid } from '../../parts/grid.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Board, Square } from '../../../../shared/games/crossword/board.ts';
+import type { Board, Square } from '../../../../shared/games/crossword/rules/board.ts';
 import { shuffled } from '../../../../shared/random.ts';
 import { BLANK, type Tile } from '../../../../shared/words/tiles.ts';
 import { advanced, type Cursor, type Laid } from './draft.ts';

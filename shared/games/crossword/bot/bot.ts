@@ -1,8 +1,8 @@
 import type { Lexicon } from '../../../words/lexicon.ts';
 import type { Bot, BotTurn } from '../../game.ts';
-import { scoredMove } from '../hints.ts';
-import { lexiconOf, phonies } from '../judge.ts';
-import { awaitsLastWord, rackToMove, type State } from '../state.ts';
+import { scoredMove } from '../referee/hints.ts';
+import { lexiconOf, phonies } from '../referee/judge.ts';
+import { awaitsLastWord, rackToMove, type State } from '../rules/state.ts';
 import { casualMove } from './casual.ts';
 import { bestEndgame } from './endgame.ts';
 import { bestByEquity } from './expert.ts';

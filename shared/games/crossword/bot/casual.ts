@@ -2,11 +2,11 @@ import type { Lexicon } from '../../../words/lexicon.ts';
 import { writeTiles } from '../../../words/spelling.ts';
 import { BLANK, RACK_SIZE } from '../../../words/tiles.ts';
 import type { BotTurn } from '../../game.ts';
-import { generate } from '../generator.ts';
-import { placementOf, scoredMove } from '../hints.ts';
-import type { Play } from '../plays.ts';
-import { badWords, wordsMade } from '../scoring.ts';
-import { rackToMove, type State } from '../state.ts';
+import { placementOf, scoredMove } from '../referee/hints.ts';
+import { generate } from '../rules/generator.ts';
+import type { Play } from '../rules/plays.ts';
+import { badWords, wordsMade } from '../rules/scoring.ts';
+import { rackToMove, type State } from '../rules/state.ts';
 
 interface Style {
   /** It is content with a score near this. */

@@ -1,9 +1,9 @@
 import type { Lexicon } from '../../../words/lexicon.ts';
 import { pointsOf, type Tile } from '../../../words/tiles.ts';
-import { type Board, lay } from '../board.ts';
-import { generate } from '../generator.ts';
-import { placementOf } from '../hints.ts';
-import type { Play } from '../plays.ts';
+import { placementOf } from '../referee/hints.ts';
+import { type Board, lay } from '../rules/board.ts';
+import { generate } from '../rules/generator.ts';
+import type { Play } from '../rules/plays.ts';
 import { keeper, tilesIn } from './leave.ts';
 
 /** By depth, how many of the likeliest plays are tried. Deeper down, only the likeliest. */

@@ -1,10 +1,10 @@
 import type { Lexicon } from '../../../words/lexicon.ts';
 import { writeTiles } from '../../../words/spelling.ts';
 import { RACK_SIZE, type Tile } from '../../../words/tiles.ts';
-import { SCORELESS_TURNS_TO_END } from '../ending.ts';
-import { generate } from '../generator.ts';
-import { scoredMove } from '../hints.ts';
-import { rackToMove, type State } from '../state.ts';
+import { scoredMove } from '../referee/hints.ts';
+import { SCORELESS_TURNS_TO_END } from '../rules/ending.ts';
+import { generate } from '../rules/generator.ts';
+import { rackToMove, type State } from '../rules/state.ts';
 import { keeper, type LeaveModels, leaveValues, tilesIn } from './leave.ts';
 
 export interface Choice {

@@ -1,5 +1,5 @@
 import { BLANK, type Tile, type TileSet } from '../../../words/tiles.ts';
-import type { Play } from '../plays.ts';
+import type { Play } from '../rules/plays.ts';
 
 /** What each feature of a leave is worth, in points. */
 export type Weights = Readonly<Record<string, number>>;

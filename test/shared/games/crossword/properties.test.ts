@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type Board, type Placement, SQUARES, squaresOf } from '../../../../shared/games/crossword/board.ts';
 import { crossword, replayCrossword } from '../../../../shared/games/crossword/index.ts';
-import { unpack } from '../../../../shared/games/crossword/move.ts';
-import { writeLine } from '../../../../shared/games/crossword/notation.ts';
-import type { State } from '../../../../shared/games/crossword/state.ts';
+import { writeLine } from '../../../../shared/games/crossword/notation/placement.ts';
+import { type Board, type Placement, SQUARES, squaresOf } from '../../../../shared/games/crossword/rules/board.ts';
+import { unpack } from '../../../../shared/games/crossword/rules/move.ts';
+import type { State } from '../../../../shared/games/crossword/rules/state.ts';
 import { tileSet, unplayed } from '../../../../shared/words/tiles.ts';
 import { accepted, lexiconsFrom } from '../../words/fixtures.ts';
 import { AFTERWARDS, SPECTATOR, Table } from './table.ts';

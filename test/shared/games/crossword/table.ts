@@ -1,6 +1,6 @@
 import { type CrosswordOptions, crossword } from '../../../../shared/games/crossword/game.ts';
-import type { Move } from '../../../../shared/games/crossword/move.ts';
-import type { State } from '../../../../shared/games/crossword/state.ts';
+import type { Move } from '../../../../shared/games/crossword/rules/move.ts';
+import type { State } from '../../../../shared/games/crossword/rules/state.ts';
 import type { Step, Viewer, World } from '../../../../shared/games/game.ts';
 import { pick, seededRandom } from '../../../../shared/random.ts';
 import type { Verdict } from '../../../../shared/verdict.ts';

@@ -1,10 +1,10 @@
-import { excerpt } from '../../text.ts';
-import { accept, refuse, type Verdict } from '../../verdict.ts';
-import { spell } from '../../words/spelling.ts';
-import { BLANK, BLANKS_PER_SET, RACK_SIZE, type Tile, type TileSet } from '../../words/tiles.ts';
-import type { Board } from './board.ts';
+import { excerpt } from '../../../text.ts';
+import { accept, refuse, type Verdict } from '../../../verdict.ts';
+import { spell } from '../../../words/spelling.ts';
+import { BLANK, BLANKS_PER_SET, RACK_SIZE, type Tile, type TileSet } from '../../../words/tiles.ts';
+import type { Board } from '../rules/board.ts';
+import { SIZE } from '../rules/premiums.ts';
 import type { Language } from './language.ts';
-import { SIZE } from './premiums.ts';
 
 /** An array with a tile or null for each square, or a string with `.` for an empty one. */
 export type Row = string | readonly (string | null)[];

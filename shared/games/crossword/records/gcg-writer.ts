@@ -1,12 +1,12 @@
-import { writeTiles } from '../../words/spelling.ts';
-import type { Tile } from '../../words/tiles.ts';
-import type { History, Step, Viewer } from '../game.ts';
-import { CHALLENGE_BONUS } from './apply.ts';
-import { type Move, unpack } from './move.ts';
-import { recordPlacement } from './notation.ts';
-import { playerName } from './phrases.ts';
-import { awaitsLastWord, type State, setOf } from './state.ts';
-import { seesRack } from './view.ts';
+import { writeTiles } from '../../../words/spelling.ts';
+import type { Tile } from '../../../words/tiles.ts';
+import type { History, Step, Viewer } from '../../game.ts';
+import { recordPlacement } from '../notation/placement.ts';
+import { seesRack } from '../referee/view.ts';
+import { playerName } from '../referee/wording.ts';
+import { CHALLENGE_BONUS } from '../rules/apply.ts';
+import { type Move, unpack } from '../rules/move.ts';
+import { awaitsLastWord, type State, setOf } from '../rules/state.ts';
 
 interface Event {
   readonly seat: number;

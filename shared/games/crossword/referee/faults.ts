@@ -1,7 +1,7 @@
-import { accept, type Refusal, refuse, type Verdict } from '../../verdict.ts';
-import { writeTiles } from '../../words/spelling.ts';
-import { BLANK, isPlayedBlank, letterOf, type Tile, unplayed, without } from '../../words/tiles.ts';
-import { type Board, CENTRE, isEmpty, type Placement, runThrough, squareName, squaresOf } from './board.ts';
+import { accept, type Refusal, refuse, type Verdict } from '../../../verdict.ts';
+import { writeTiles } from '../../../words/spelling.ts';
+import { BLANK, isPlayedBlank, letterOf, type Tile, unplayed, without } from '../../../words/tiles.ts';
+import { type Board, CENTRE, isEmpty, type Placement, runThrough, squareName, squaresOf } from '../rules/board.ts';
 
 /** Names only tiles that the mover asked for, so it tells nobody what else the rack holds. */
 export const notInRack = (missing: readonly Tile[]): Refusal =>

@@ -1,8 +1,8 @@
-import { isPlayedBlank, letterOf, type Tile, type TileSet } from '../../words/tiles.ts';
-import { CENTRE, COLUMNS, columnOf, rowOf, type Square } from './board.ts';
-import { counted, playerName } from './phrases.ts';
-import { premiumAt, SIZE } from './premiums.ts';
-import { type State, setOf } from './state.ts';
+import { isPlayedBlank, letterOf, type Tile, type TileSet } from '../../../words/tiles.ts';
+import { counted, playerName } from '../referee/wording.ts';
+import { CENTRE, COLUMNS, columnOf, rowOf, type Square } from '../rules/board.ts';
+import { premiumAt, SIZE } from '../rules/premiums.ts';
+import { type State, setOf } from '../rules/state.ts';
 
 const CELL = 40;
 const MARGIN = 28;

@@ -1,6 +1,6 @@
-import { endsWord, follow, type Graph, lowestLetter, nextLetters, rootOf } from '../../words/graph.ts';
-import type { Lexicon } from '../../words/lexicon.ts';
-import { letterOf } from '../../words/tiles.ts';
+import { endsWord, follow, type Graph, lowestLetter, nextLetters, rootOf } from '../../../words/graph.ts';
+import type { Lexicon } from '../../../words/lexicon.ts';
+import { letterOf } from '../../../words/tiles.ts';
 import { type Board, CENTRE, columnOf, rowOf, SQUARES, type Square } from './board.ts';
 import { premiumAt, SIZE } from './premiums.ts';
 

@@ -1,5 +1,5 @@
-import { pointsOf } from '../../words/tiles.ts';
-import type { Result } from '../game.ts';
+import { pointsOf } from '../../../words/tiles.ts';
+import type { Result } from '../../game.ts';
 import { type Ending, hasGoneOut, type State, setOf } from './state.ts';
 
 export const SCORELESS_TURNS_TO_END = 3;

@@ -1,11 +1,11 @@
-import type { TileSet } from '../../words/tiles.ts';
-import type { LegalMove, World } from '../game.ts';
-import type { Board, Placement } from './board.ts';
-import { generate } from './generator.ts';
+import type { TileSet } from '../../../words/tiles.ts';
+import type { LegalMove, World } from '../../game.ts';
+import { writePlacement } from '../notation/placement.ts';
+import type { Board, Placement } from '../rules/board.ts';
+import { generate } from '../rules/generator.ts';
+import type { Play } from '../rules/plays.ts';
+import { awaitsLastWord, rackToMove, type State, setOf } from '../rules/state.ts';
 import { lexiconOf } from './judge.ts';
-import { writePlacement } from './notation.ts';
-import type { Play } from './plays.ts';
-import { awaitsLastWord, rackToMove, type State, setOf } from './state.ts';
 
 export interface ScoredMove {
   readonly move: string;

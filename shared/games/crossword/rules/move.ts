@@ -1,5 +1,5 @@
-import { splitTiles, writeTiles } from '../../words/spelling.ts';
-import type { Tile } from '../../words/tiles.ts';
+import { splitTiles, writeTiles } from '../../../words/spelling.ts';
+import type { Tile } from '../../../words/tiles.ts';
 import type { Placement } from './board.ts';
 
 /** A move with all that chance and the lexicon decided about it. */

@@ -1,6 +1,6 @@
-import { excerpt } from '../../text.ts';
-import { accept, refuse, type Verdict } from '../../verdict.ts';
-import { chooseTileSet, TILE_SET_NAMES, type TileSet, type TileSetName, tileSet } from '../../words/tiles.ts';
+import { excerpt } from '../../../text.ts';
+import { accept, refuse, type Verdict } from '../../../verdict.ts';
+import { chooseTileSet, TILE_SET_NAMES, type TileSet, type TileSetName, tileSet } from '../../../words/tiles.ts';
 
 /** What a record or a position says of its own tiles. */
 export interface Language {

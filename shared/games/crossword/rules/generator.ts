@@ -7,9 +7,9 @@ import {
   nextLetters,
   rootOf,
   type Step,
-} from '../../words/graph.ts';
-import type { Lexicon } from '../../words/lexicon.ts';
-import { BLANK, RACK_SIZE, type Tile } from '../../words/tiles.ts';
+} from '../../../words/graph.ts';
+import type { Lexicon } from '../../../words/lexicon.ts';
+import { BLANK, RACK_SIZE, type Tile } from '../../../words/tiles.ts';
 import type { Board } from './board.ts';
 import { EMPTY, type Lanes, lanesOf, runStart } from './lanes.ts';
 import { type Play, Plays } from './plays.ts';

@@ -1,9 +1,9 @@
-import { LIMITS } from '../../limits.ts';
-import { readText } from '../../read-text.ts';
-import { excerpt, withCommas } from '../../text.ts';
-import { accept, refuse, type Verdict } from '../../verdict.ts';
-import type { Language } from './language.ts';
-import { COORDINATE } from './notation.ts';
+import { LIMITS } from '../../../limits.ts';
+import { readText } from '../../../read-text.ts';
+import { excerpt, withCommas } from '../../../text.ts';
+import { accept, refuse, type Verdict } from '../../../verdict.ts';
+import type { Language } from '../notation/language.ts';
+import { COORDINATE } from '../notation/placement.ts';
 
 export type RecordedMove =
   | { readonly type: 'place'; readonly coordinate: string; readonly word: string }

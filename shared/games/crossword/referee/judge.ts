@@ -1,16 +1,16 @@
-import { excerpt } from '../../text.ts';
-import { accept, type Refusal, refuse, type Verdict } from '../../verdict.ts';
-import type { Lexicon, Lexicons } from '../../words/lexicon.ts';
-import { spell } from '../../words/spelling.ts';
-import { BLANK, RACK_SIZE, type Tile, without } from '../../words/tiles.ts';
-import type { World } from '../game.ts';
-import type { Placement } from './board.ts';
-import { type Action, asDryRun, type Move, pack } from './move.ts';
-import { COORDINATE, readPlacement } from './notation.ts';
-import { listed } from './phrases.ts';
-import { misplacement, notInRack, takeFromRack } from './referee.ts';
-import { badWords, scoreOf, wordsMade } from './scoring.ts';
-import { awaitsLastWord, draw, rackToMove, type State, setOf } from './state.ts';
+import { excerpt } from '../../../text.ts';
+import { accept, type Refusal, refuse, type Verdict } from '../../../verdict.ts';
+import type { Lexicon, Lexicons } from '../../../words/lexicon.ts';
+import { spell } from '../../../words/spelling.ts';
+import { BLANK, RACK_SIZE, type Tile, without } from '../../../words/tiles.ts';
+import type { World } from '../../game.ts';
+import { COORDINATE, readPlacement } from '../notation/placement.ts';
+import type { Placement } from '../rules/board.ts';
+import { type Action, asDryRun, type Move, pack } from '../rules/move.ts';
+import { badWords, scoreOf, wordsMade } from '../rules/scoring.ts';
+import { awaitsLastWord, draw, rackToMove, type State, setOf } from '../rules/state.ts';
+import { misplacement, notInRack, takeFromRack } from './faults.ts';
+import { listed } from './wording.ts';
 
 interface Table {
   readonly state: State;

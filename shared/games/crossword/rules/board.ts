@@ -1,4 +1,4 @@
-import type { Tile } from '../../words/tiles.ts';
+import type { Tile } from '../../../words/tiles.ts';
 import { SIZE } from './premiums.ts';
 
 /** Counts from 0 at A1, row by row. */

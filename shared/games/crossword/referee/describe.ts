@@ -1,14 +1,14 @@
-import { writeTiles, writeWord } from '../../words/spelling.ts';
-import type { Description, Step, Viewer } from '../game.ts';
-import { CHALLENGE_BONUS } from './apply.ts';
-import type { Placement } from './board.ts';
-import { result } from './ending.ts';
-import { type Move, unpack } from './move.ts';
-import { writeLine, writePlacement } from './notation.ts';
-import { counted, listed, playerName } from './phrases.ts';
-import { bonusFor, type Word, wordsMade } from './scoring.ts';
-import { awaitsLastWord, type State, setOf } from './state.ts';
+import { writeTiles, writeWord } from '../../../words/spelling.ts';
+import type { Description, Step, Viewer } from '../../game.ts';
+import { writeLine, writePlacement } from '../notation/placement.ts';
+import { CHALLENGE_BONUS } from '../rules/apply.ts';
+import type { Placement } from '../rules/board.ts';
+import { result } from '../rules/ending.ts';
+import { type Move, unpack } from '../rules/move.ts';
+import { bonusFor, type Word, wordsMade } from '../rules/scoring.ts';
+import { awaitsLastWord, type State, setOf } from '../rules/state.ts';
 import { seesRack } from './view.ts';
+import { counted, listed, playerName } from './wording.ts';
 
 /** Such as "plays GALE at 7C for 16 points: GALE 8, AW 5 and LI 3". */
 export function tellPlacement(placement: Placement, words: readonly Word[], score: number): string {

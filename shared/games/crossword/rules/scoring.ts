@@ -1,6 +1,6 @@
-import type { Lexicon } from '../../words/lexicon.ts';
-import { writeWord } from '../../words/spelling.ts';
-import { FULL_RACK_BONUS, letterOf, RACK_SIZE, type Tile, type TileSet } from '../../words/tiles.ts';
+import type { Lexicon } from '../../../words/lexicon.ts';
+import { writeWord } from '../../../words/spelling.ts';
+import { FULL_RACK_BONUS, letterOf, RACK_SIZE, type Tile, type TileSet } from '../../../words/tiles.ts';
 import { type Board, columnOf, lay, type Placement, rowOf, runThrough, type Square, squaresOf } from './board.ts';
 import { premiumAt } from './premiums.ts';
 

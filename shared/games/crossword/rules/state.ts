@@ -1,8 +1,8 @@
-import { type Random, shuffled } from '../../random.ts';
-import { splitTiles } from '../../words/spelling.ts';
-import { RACK_SIZE, type Tile, type TileSet, tileSet, without } from '../../words/tiles.ts';
+import { type Random, shuffled } from '../../../random.ts';
+import { splitTiles } from '../../../words/spelling.ts';
+import { RACK_SIZE, type Tile, type TileSet, tileSet, without } from '../../../words/tiles.ts';
+import type { Rules, Setup } from '../setup.ts';
 import { type Board, EMPTY_BOARD, type Placement } from './board.ts';
-import type { Rules, Setup } from './setup.ts';
 
 export interface Player {
   /** The tiles drawn last stand at the end. */

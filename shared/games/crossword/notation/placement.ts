@@ -1,7 +1,7 @@
-import { excerpt } from '../../text.ts';
-import { accept, refuse, type Verdict } from '../../verdict.ts';
-import { spell, writeTiles } from '../../words/spelling.ts';
-import { BLANK, isPlayedBlank, letterOf, type Tile, type TileSet } from '../../words/tiles.ts';
+import { excerpt } from '../../../text.ts';
+import { accept, refuse, type Verdict } from '../../../verdict.ts';
+import { spell, writeTiles } from '../../../words/spelling.ts';
+import { BLANK, isPlayedBlank, letterOf, type Tile, type TileSet } from '../../../words/tiles.ts';
 import {
   type Board,
   COLUMNS,
@@ -14,8 +14,8 @@ import {
   type Square,
   squareName,
   strideOf,
-} from './board.ts';
-import { SIZE } from './premiums.ts';
+} from '../rules/board.ts';
+import { SIZE } from '../rules/premiums.ts';
 
 /** `8D` reads across and `D8` down. */
 export const COORDINATE = /\d{1,2}[a-z]|[a-z]\d{1,2}/i;

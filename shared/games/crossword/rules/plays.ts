@@ -1,4 +1,4 @@
-import { FULL_RACK_BONUS, RACK_SIZE, type TileSet } from '../../words/tiles.ts';
+import { FULL_RACK_BONUS, RACK_SIZE, type TileSet } from '../../../words/tiles.ts';
 import type { Line } from './board.ts';
 import { EMPTY, isDown, type Lanes, theLayout } from './lanes.ts';
 

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { writeTiles } from '../../words/spelling.ts';
-import type { Tile } from '../../words/tiles.ts';
-import type { Viewer } from '../game.ts';
-import { type Board, COLUMNS, rowsOf } from './board.ts';
-import { counted, playerName } from './phrases.ts';
-import { premiumAt } from './premiums.ts';
-import type { State } from './state.ts';
+import { writeTiles } from '../../../words/spelling.ts';
+import type { Tile } from '../../../words/tiles.ts';
+import type { Viewer } from '../../game.ts';
+import { type Board, COLUMNS, rowsOf } from '../rules/board.ts';
+import { premiumAt } from '../rules/premiums.ts';
+import type { State } from '../rules/state.ts';
+import { counted, playerName } from './wording.ts';
 
 export interface CrosswordView {
   /** 15 rows of 15, with a blank in lower case. */

@@ -1,8 +1,8 @@
-import { type Tile, unplayed, without } from '../../words/tiles.ts';
+import { type Tile, unplayed, without } from '../../../words/tiles.ts';
+import type { ChallengeRule } from '../setup.ts';
 import { lay, type Placement } from './board.ts';
 import { settle } from './ending.ts';
 import { type Action, isDryRun, type Move, unpack } from './move.ts';
-import type { ChallengeRule } from './setup.ts';
 import { awaitsLastWord, type OpenPlay, type Player, rackToMove, type State } from './state.ts';
 
 /** What the maker of a good word gains when it is challenged. */
