@@ -7,19 +7,18 @@ const FIRST_SEED = 1_000_000;
 /** Each deal is played twice, with the seats swapped. A draw counts as half. */
 function match(title: string, challenger: Strategy, holder: Strategy, games: number): void {
   let wins = 0;
-  const totals = [0, 0];
+  const totals = { own: 0, other: 0 };
   for (let game = 0; game < games; game++) {
     const seat = game % 2;
-    const { players } = playGame([holder, holder].with(seat, challenger), FIRST_SEED + (game >> 1)).at(-1)!;
-    const own = players[seat]!.score;
-    const other = players[1 - seat]!.score;
+    const end = playGame([holder, holder].with(seat, challenger), FIRST_SEED + (game >> 1)).at(-1);
+    const [own = 0, other = 0] = [seat, 1 - seat].map((each) => end?.players[each]?.score);
     wins += (Math.sign(own - other) + 1) / 2;
-    totals[0]! += own;
-    totals[1]! += other;
+    totals.own += own;
+    totals.other += other;
   }
   const share = wins / games;
   const margin = 1.96 * Math.sqrt((share * (1 - share)) / games);
-  const means = totals.map((total) => Math.round(total / games)).join(' to ');
+  const means = [totals.own, totals.other].map((total) => Math.round(total / games)).join(' to ');
   console.log(
     `${title}: ${(100 * share).toFixed(1)}% ± ${(100 * margin).toFixed(1)} of ${games} games, mean score ${means}`,
   );

@@ -35,11 +35,13 @@ export const topScore: Strategy = (state) => {
 /** Plays a game through the referee, showing each strategy only what its seat may see. Gives every state. */
 export function playGame(strategies: readonly Strategy[], seed: number): State[] {
   const world = { lexicons, random: seededRandom(seed), seats: strategies.length, dryRun: false };
-  const whim = seededRandom(~seed);
-  const states = [crossword.start(orThrow(crossword.setUp({}, world)), strategies.length)];
-  for (let state = states[0]!; !crossword.result(state); states.push(state)) {
-    const text = strategies[state.turn]!(crossword.redeal(state, [state.turn], whim), whim);
+  const botRandom = seededRandom(~seed);
+  let state = crossword.start(orThrow(crossword.setUp({}, world)), strategies.length);
+  const states = [state];
+  while (!crossword.result(state)) {
+    const text = strategies[state.turn]?.(crossword.redeal(state, [state.turn], botRandom), botRandom) ?? '-';
     state = crossword.apply(state, orThrow(crossword.judge(state, text, world)));
+    states.push(state);
   }
   return states;
 }

@@ -36,13 +36,13 @@ const LONGEST_RUN_MS = 8_000;
 
 /** From turns 8 to 15 of seeded games, each with no, one and two blanks on the rack. */
 function ownPositions(): Position[] {
-  return Array.from({ length: GAMES }, (_, seed) => playGame([topScore, topScore], seed)[8 + (seed % 8)]!).flatMap(
-    (state) => {
+  return Array.from({ length: GAMES }, (_, seed) => playGame([topScore, topScore], seed)[8 + (seed % 8)] ?? [])
+    .flat()
+    .flatMap((state) => {
       const letters = [...rackToMove(state), ...state.bag].filter((tile) => tile !== BLANK);
-      const rackWith = (blanks: number) => rackToMove(state).map((_, slot) => (slot < blanks ? BLANK : letters[slot]!));
+      const rackWith = (blanks: number) => letters.slice(0, rackToMove(state).length).fill(BLANK, 0, blanks);
       return [0, 1, 2].map((blanks) => ({ board: state.board, rack: rackWith(blanks) }));
-    },
-  );
+    });
 }
 
 async function positionsIn(file: string): Promise<Position[]> {
@@ -62,18 +62,18 @@ async function lexiconIn(wordList: string): Promise<Lexicon> {
 
 /** The positions take turns, so that none runs with the processor's caches and branches primed by itself. */
 function time(positions: readonly Position[], lexicon: Lexicon): Timing[] {
-  const times = positions.map((): number[] => []);
+  const timed = positions.map((position) => ({ ...position, times: [] as number[] }));
   const deadline = performance.now() + LONGEST_RUN_MS;
   for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS && performance.now() < deadline; round++) {
-    for (const [index, { board, rack }] of positions.entries()) {
+    for (const { board, rack, times } of timed) {
       const started = performance.now();
       generate(board, rack, lexicon);
-      times[index]!.push(performance.now() - started);
+      times.push(performance.now() - started);
     }
   }
-  return positions.map(({ board, rack }, index) => ({
+  return timed.map(({ board, rack, times }) => ({
     moves: generate(board, rack, lexicon).length,
-    ms: median(times[index]!.slice(-ROUNDS)),
+    ms: median(times.slice(-ROUNDS)),
   }));
 }
 

@@ -6,7 +6,7 @@ import { BLANK, pointsOf, type TileSet } from '../../words/tiles.ts';
 import { tileSetFor } from './notation/language.ts';
 import { readPlacement, writePlacement } from './notation/placement.ts';
 import { type RecordedEvent, type RecordedMove, type RecordedPlayer, readGcg } from './records/gcg-reader.ts';
-import { tellPlacement } from './referee/describe.ts';
+import { describePlacement } from './referee/describe.ts';
 import { drawBoard } from './referee/view.ts';
 import { counted, listed } from './referee/wording.ts';
 import { type Board, EMPTY_BOARD, lay, type Placement } from './rules/board.ts';
@@ -42,15 +42,15 @@ export interface CrosswordReplay {
   readonly mismatches: readonly { readonly line: number; readonly recorded: number; readonly computed: number }[];
 }
 
-interface Table {
+interface Position {
   readonly board: Board;
   /** The last placement, unless it has been withdrawn. */
   readonly last?: { readonly boardBefore: Board; readonly score: number };
 }
 
 interface Outcome extends Pick<ReplayedEvent, 'score' | 'move' | 'words' | 'badWords'> {
-  readonly deed: string;
-  readonly table?: Table;
+  readonly summary: string;
+  readonly position?: Position;
 }
 
 /** Some records leave the brackets off a tile such as CH. The points then show whether it was one tile or two. */
@@ -61,14 +61,15 @@ function readRecorded(
   points: number,
   set: TileSet,
 ): Verdict<Placement> {
-  const readings = [false, true].map((joined) => readPlacement(board, coordinate, word, set, joined));
-  const possible = readings.filter((reading) => reading.ok);
-  return (
-    possible.find(({ value }) => scoreOf(value, wordsMade(board, value, set)) === points) ?? possible[0] ?? readings[0]!
-  );
+  const scoresAsRecorded = (reading: Verdict<Placement>) =>
+    reading.ok && scoreOf(reading.value, wordsMade(board, reading.value, set)) === points;
+  const apart = readPlacement(board, coordinate, word, set);
+  if (scoresAsRecorded(apart)) return apart;
+  const joined = readPlacement(board, coordinate, word, set, true);
+  return scoresAsRecorded(joined) || (joined.ok && !apart.ok) ? joined : apart;
 }
 
-function place({ board }: Table, placement: Placement, set: TileSet, lexicon?: Lexicon): Verdict<Outcome> {
+function place({ board }: Position, placement: Placement, set: TileSet, lexicon?: Lexicon): Verdict<Outcome> {
   const made = wordsMade(board, placement, set);
   const score = scoreOf(placement, made);
   const bad = lexicon && badWords(made, lexicon);
@@ -77,9 +78,10 @@ function place({ board }: Table, placement: Placement, set: TileSet, lexicon?: L
     move: writePlacement(board, placement),
     words: made.map(({ letters }) => writeWord(letters)),
     ...(bad && { badWords: bad }),
-    deed:
-      tellPlacement(placement, made, score) + (bad?.length ? `. The lexicon does not have ${listed(bad, 'or')}` : ''),
-    table: { board: lay(board, placement), last: { boardBefore: board, score } },
+    summary:
+      describePlacement(placement, made, score) +
+      (bad?.length ? `. The lexicon does not have ${listed(bad, 'or')}` : ''),
+    position: { board: lay(board, placement), last: { boardBefore: board, score } },
   });
 }
 
@@ -89,59 +91,60 @@ function countRack({ move, points }: RecordedEvent, written: string, set: TileSe
   const value = pointsOf(tiles.value, set);
   const rack = excerpt(written);
   if (move.type === 'rack-penalty')
-    return accept({ score: 0 - value, deed: `loses ${counted(value, 'point')} for holding ${rack}` });
+    return accept({ score: 0 - value, summary: `loses ${counted(value, 'point')} for holding ${rack}` });
   const score = points === value ? value : 2 * value;
-  return accept({ score, deed: `goes out and gains ${counted(score, 'point')} for ${rack}` });
+  return accept({ score, summary: `goes out and gains ${counted(score, 'point')} for ${rack}` });
 }
 
-function rescore(table: Table, event: RecordedEvent, set: TileSet, lexicon?: Lexicon): Verdict<Outcome> {
+function rescore(position: Position, event: RecordedEvent, set: TileSet, lexicon?: Lexicon): Verdict<Outcome> {
   const { move, points } = event;
   switch (move.type) {
     case 'place': {
-      const placement = readRecorded(table.board, move.coordinate, move.word, points, set);
-      return placement.ok ? place(table, placement.value, set, lexicon) : placement;
+      const placement = readRecorded(position.board, move.coordinate, move.word, points, set);
+      return placement.ok ? place(position, placement.value, set, lexicon) : placement;
     }
     case 'withdraw': {
-      if (!table.last) return refuse('unreadable-file', 'There is no word to withdraw');
-      const { score, boardBefore } = table.last;
+      if (!position.last) return refuse('unreadable-file', 'There is no word to withdraw');
+      const { score, boardBefore } = position.last;
       return accept({
         score: 0 - score,
-        deed: `takes the word back and loses ${counted(score, 'point')}`,
-        table: { board: boardBefore },
+        summary: `takes the word back and loses ${counted(score, 'point')}`,
+        position: { board: boardBefore },
       });
     }
     case 'exchange':
       return accept({
         score: 0,
-        deed: `exchanges ${counted(Number(move.tiles) || splitTiles(move.tiles).length, 'tile')}`,
+        summary: `exchanges ${counted(Number(move.tiles) || splitTiles(move.tiles).length, 'tile')}`,
       });
     case 'pass':
-      return accept({ score: 0, deed: 'passes' });
+      return accept({ score: 0, summary: 'passes' });
     case 'challenge-bonus':
-      return accept({ score: points, deed: `is challenged in vain and gains ${counted(points, 'point')}` });
+      return accept({ score: points, summary: `is challenged in vain and gains ${counted(points, 'point')}` });
     case 'time-penalty':
-      return accept({ score: points, deed: `loses ${counted(Math.abs(points), 'point')} on time` });
+      return accept({ score: points, summary: `loses ${counted(Math.abs(points), 'point')} on time` });
     case 'went-out':
     case 'rack-penalty':
       return countRack(event, move.tiles, set);
   }
 }
 
-/** Gives each event its seat. Players who share a nick are told apart by their totals, or else by whose turn it is. */
-function seatsOf(events: readonly RecordedEvent[], players: readonly RecordedPlayer[]): number[] {
-  const totals = players.map(() => 0);
-  let mover = players.length - 1;
-  return events.map(({ nick, move, points, total }) => {
-    const isTurn = move.type === 'place' || move.type === 'exchange' || move.type === 'pass';
-    const expected = mover + Number(isTurn || move.type === 'rack-penalty');
-    const seats = players
-      .map((_, step) => (expected + step) % players.length)
-      .filter((seat) => players[seat]!.nick === nick);
-    const seat = seats.find((each) => totals[each]! + points === total) ?? seats[0]!;
-    totals[seat] = total ?? totals[seat]! + points;
-    if (isTurn) mover = seat;
-    return seat;
-  });
+interface Tally extends RecordedPlayer {
+  readonly seat: number;
+  /** As computed. */
+  score: number;
+  /** As recorded. */
+  total: number;
+}
+
+const isTurn = ({ type }: RecordedMove): boolean => type === 'place' || type === 'exchange' || type === 'pass';
+
+/** Players who share a nick are told apart by their totals, or else by whose turn it is. */
+function playerOf(event: RecordedEvent, players: readonly Tally[], lastMover: number): Tally | undefined {
+  const { nick, move, points, total } = event;
+  const expected = (lastMover + Number(isTurn(move) || move.type === 'rack-penalty')) % players.length;
+  const named = [...players.slice(expected), ...players.slice(0, expected)].filter((player) => player.nick === nick);
+  return named.find((player) => player.total + points === total) ?? named[0];
 }
 
 /** Scores a GCG record anew, and says where its own points differ. */
@@ -156,25 +159,28 @@ export function replayCrossword(
   if (!set.ok) return set;
   const lexicon = options.lexicon === undefined ? accept(undefined) : lexicons.open(options.lexicon, set.value.name);
   if (!lexicon.ok) return lexicon;
-  const players = record.value.players.map((player) => ({ ...player, score: 0 }));
-  const seats = seatsOf(record.value.events, players);
+  const players = record.value.players.map((player, seat): Tally => ({ ...player, seat, score: 0, total: 0 }));
   const events: ReplayedEvent[] = [];
   const mismatches = [];
-  let table: Table = { board: EMPTY_BOARD };
-  for (const [index, event] of record.value.events.entries()) {
-    const { line, move, points } = event;
-    const outcome = rescore(table, event, set.value, lexicon.value);
+  let position: Position = { board: EMPTY_BOARD };
+  let lastMover = players.length - 1;
+  for (const event of record.value.events) {
+    const { line, nick, move, points, total } = event;
+    const player = playerOf(event, players, lastMover);
+    if (!player) return refuse('unreadable-file', `Line ${line}: ${excerpt(nick)} is not a player of this game`);
+    const outcome = rescore(position, event, set.value, lexicon.value);
     if (!outcome.ok) {
       const advice = outcome.code === 'unreadable-move' ? '. If the game is in another language, name its tiles' : '';
       return refuse('unreadable-file', `Line ${line}: ${outcome.detail}${advice}`);
     }
-    const { deed, table: after, ...scored } = outcome.value;
-    const seat = seats[index]!;
-    table = after ?? table;
-    players[seat]!.score += scored.score;
+    const { summary, position: after, ...scored } = outcome.value;
+    position = after ?? position;
+    player.score += scored.score;
+    player.total = total ?? player.total + points;
+    if (isTurn(move)) lastMover = player.seat;
     if (scored.score !== points) mismatches.push({ line, recorded: points, computed: scored.score });
-    const step = options.steps && { message: `${excerpt(players[seat]!.name)} ${deed}`, board: drawBoard(table.board) };
-    events.push({ line, seat, type: move.type, ...scored, ...step });
+    const step = options.steps && { message: `${excerpt(player.name)} ${summary}`, board: drawBoard(position.board) };
+    events.push({ line, seat: player.seat, type: move.type, ...scored, ...step });
   }
-  return accept({ players, events, mismatches });
+  return accept({ players: players.map(({ nick, name, score }) => ({ nick, name, score })), events, mismatches });
 }

@@ -2,7 +2,7 @@ import type { Lexicon } from '../../../words/lexicon.ts';
 import type { Bot, BotTurn } from '../../game.ts';
 import { scoredMove } from '../referee/hints.ts';
 import { lexiconOf, phonies } from '../referee/judge.ts';
-import { awaitsLastWord, rackToMove, type State } from '../rules/state.ts';
+import { isOutPlayPending, nextSeat, rackOf, rackToMove, type State } from '../rules/state.ts';
 import { casualMove } from './casual.ts';
 import { bestEndgame } from './endgame.ts';
 import { bestByEquity } from './expert.ts';
@@ -11,16 +11,18 @@ import { LEAVE_MODELS } from './weights.ts';
 const EXPERT_LEVEL = 5;
 const LONGEST_THOUGHT_MS = 1_000;
 
-const rivalsOf = ({ players }: State, seat: number) =>
-  players.filter(({ playing }, other) => playing && other !== seat);
-
-/** With several rivals, the endgame is played against the next, as if they held what the redeal gave them. */
+/** With several opponents, the endgame is played against the next, as if they held what the redeal gave them. */
 function expertMove(state: State, lexicon: Lexicon, turn: BotTurn): string {
   if (state.bag.length > 0) return bestByEquity(state, lexicon, LEAVE_MODELS).move;
   const deadline = turn.now() + Math.min(turn.milliseconds, LONGEST_THOUGHT_MS);
-  const { board, players } = state;
-  const next = [...players.slice(state.turn + 1), ...players].find(({ playing }) => playing)!;
-  const play = bestEndgame(board, rackToMove(state), next.rack, lexicon, () => turn.now() < deadline);
+  const { board } = state;
+  const play = bestEndgame(
+    board,
+    rackToMove(state),
+    rackOf(state, nextSeat(state)),
+    lexicon,
+    () => turn.now() < deadline,
+  );
   return play ? scoredMove(board, play, lexicon.set).move : '-';
 }
 
@@ -29,8 +31,11 @@ export const crosswordBot: Bot<State> = {
     const lexicon = lexiconOf(state, turn.lexicons);
     if (!lexicon.ok) return '-';
     if (phonies(state, lexicon.value).length > 0) return 'challenge';
-    if (awaitsLastWord(state)) return '-';
+    if (isOutPlayPending(state)) return '-';
     return (turn.level < EXPERT_LEVEL ? casualMove : expertMove)(state, lexicon.value, turn);
   },
-  isAhead: (state, seat) => rivalsOf(state, seat).every(({ score }) => state.players[seat]!.score > score),
+  isAhead({ players }, seat) {
+    const own = players[seat]?.score ?? 0;
+    return players.every(({ playing, score }, other) => !playing || other === seat || score < own);
+  },
 };

@@ -4,9 +4,9 @@ import { placementOf } from '../referee/hints.ts';
 import { type Board, lay } from '../rules/board.ts';
 import { generate } from '../rules/generator.ts';
 import type { Play } from '../rules/plays.ts';
-import { keeper, tilesIn } from './leave.ts';
+import { leaveFinder, tilesIn } from './leave.ts';
 
-/** By depth, how many of the likeliest plays are tried. Deeper down, only the likeliest. */
+/** By depth, how many of the plays with the highest equity are tried. Deeper down, only the first. */
 const WIDTHS = [24, 5, 2];
 /** The search stops after generating the plays of this many positions, so that its cost is capped and it repeats. */
 const MOST_POSITIONS = 400;
@@ -20,7 +20,7 @@ interface Candidate {
 
 /**
  * With the bag empty, the unseen tiles are the opponent's, so the game can be played out to its end. This is an
- * alpha-beta search, over the likeliest plays, for the greatest lead. A rack left over counts twice under either rule.
+ * alpha-beta search, over the likeliest plays, for the greatest spread. A rack left over counts twice under either rule.
  */
 export function bestEndgame(
   start: Board,
@@ -32,62 +32,62 @@ export function bestEndgame(
   const { set } = lexicon;
   let positions = 0;
 
-  function likeliest(board: Board, own: readonly Tile[], other: readonly Tile[], depth: number): Candidate[] {
+  function candidatesOf(board: Board, own: readonly Tile[], other: readonly Tile[], depth: number): Candidate[] {
     positions++;
-    const keptBy = keeper(own, set);
-    const prospects = Array.from({ length: 1 << own.length }, (_, kept) =>
+    const leaveOf = leaveFinder(own, set);
+    const leaveValues = Array.from({ length: 1 << own.length }, (_, kept) =>
       kept === 0 ? 2 * pointsOf(other, set) : -COST_OF_STAYING_IN - pointsOf(tilesIn(own, kept), set),
     );
     return generate(board, own, lexicon)
-      .map((play) => ({ play, promise: play.score + prospects[keptBy(play)]! }))
-      .sort((one, another) => another.promise - one.promise)
+      .map((play) => ({ play, equity: play.score + (leaveValues[leaveOf(play)] ?? 0) }))
+      .sort((one, another) => another.equity - one.equity)
       .slice(0, WIDTHS[depth] ?? 1)
-      .map(({ play }) => ({ play, leave: tilesIn(own, keptBy(play)) }));
+      .map(({ play }) => ({ play, leave: tilesIn(own, leaveOf(play)) }));
   }
 
-  function leadAfter(
+  function spreadAfter(
     { play, leave }: Candidate,
     board: Board,
     other: readonly Tile[],
     depth: number,
-    floor: number,
-    ceiling: number,
+    alpha: number,
+    beta: number,
   ): number {
     if (leave.length === 0) return play.score + 2 * pointsOf(other, set);
     const after = lay(board, placementOf(play, set));
-    return play.score - lead(after, other, leave, depth + 1, play.score - ceiling, play.score - floor, false);
+    return play.score - spread(after, other, leave, depth + 1, play.score - beta, play.score - alpha, false);
   }
 
-  function lead(
+  function spread(
     board: Board,
     own: readonly Tile[],
     other: readonly Tile[],
     depth: number,
-    floor: number,
-    ceiling: number,
+    alpha: number,
+    beta: number,
     otherIsStuck: boolean,
   ): number {
-    const candidates = likeliest(board, own, other, depth);
+    const candidates = candidatesOf(board, own, other, depth);
     if (candidates.length === 0) {
       return otherIsStuck
         ? pointsOf(other, set) - pointsOf(own, set)
-        : -lead(board, other, own, depth + 1, -ceiling, -floor, true);
+        : -spread(board, other, own, depth + 1, -beta, -alpha, true);
     }
     let best = -Infinity;
     for (const candidate of candidates) {
-      best = Math.max(best, leadAfter(candidate, board, other, depth, Math.max(floor, best), ceiling));
-      if (best >= ceiling || !hasTime()) break;
+      best = Math.max(best, spreadAfter(candidate, board, other, depth, Math.max(alpha, best), beta));
+      if (best >= beta || !hasTime()) break;
     }
     return best;
   }
 
-  const candidates = likeliest(start, rack, unseen, 0);
-  let best = { play: candidates[0]?.play, lead: -Infinity };
+  const candidates = candidatesOf(start, rack, unseen, 0);
+  let best = { play: candidates[0]?.play, spread: -Infinity };
   for (const candidate of candidates) {
     if (positions > MOST_POSITIONS || !hasTime()) break;
-    const gained = leadAfter(candidate, start, unseen, 0, best.lead, Infinity);
+    const gained = spreadAfter(candidate, start, unseen, 0, best.spread, Infinity);
     // A line that the clock cut short may have missed the opponent's best answer.
-    if (gained > best.lead && hasTime()) best = { play: candidate.play, lead: gained };
+    if (gained > best.spread && hasTime()) best = { play: candidate.play, spread: gained };
   }
   return best.play;
 }

@@ -5,7 +5,7 @@ import { scoredMove } from '../referee/hints.ts';
 import { SCORELESS_TURNS_TO_END } from '../rules/ending.ts';
 import { generate } from '../rules/generator.ts';
 import { rackToMove, type State } from '../rules/state.ts';
-import { keeper, type LeaveModels, leaveValues, tilesIn } from './leave.ts';
+import { type LeaveModels, leaveFinder, leaveValues, tilesIn } from './leave.ts';
 
 export interface Choice {
   readonly move: string;
@@ -19,15 +19,15 @@ export function bestByEquity(state: State, lexicon: Lexicon, models: LeaveModels
   const { set } = lexicon;
   const rack = rackToMove(state).toSorted();
   const values = leaveValues(rack, set, models);
-  const keptBy = keeper(rack, set);
+  const leaveOf = leaveFinder(rack, set);
   const plays = generate(state.board, rack, lexicon);
   let best = { play: plays[0], kept: values.length - 1, equity: -Infinity };
   for (const play of plays) {
-    const kept = keptBy(play);
-    const equity = play.score + values[kept]!;
+    const kept = leaveOf(play);
+    const equity = play.score + (values[kept] ?? 0);
     if (equity > best.equity) best = { play, kept, equity };
   }
-  const risksEnding = state.players[state.turn]!.scorelessTurns >= SCORELESS_TURNS_TO_END - 1;
+  const risksEnding = (state.players[state.turn]?.scorelessTurns ?? 0) >= SCORELESS_TURNS_TO_END - 1;
   if (state.bag.length >= RACK_SIZE && !(risksEnding && best.play)) {
     for (const [kept, equity] of values.slice(0, -1).entries()) {
       if (equity > best.equity) best = { play: undefined, kept, equity };

@@ -30,8 +30,8 @@ export function featuresOf(leave: readonly Tile[], model: keyof LeaveModels): st
 /** A part of a sorted rack is a number with a bit for each tile in it. */
 export const tilesIn = (rack: readonly Tile[], part: number): Tile[] => rack.filter((_, slot) => (part >> slot) & 1);
 
-/** Gives the part of a sorted rack that each play keeps. */
-export function keeper(rack: readonly Tile[], set: TileSet): (play: Play) => number {
+/** Gives each play's leave, as a part of the sorted rack: every tile laid clears the lowest slot that holds it. */
+export function leaveFinder(rack: readonly Tile[], set: TileSet): (play: Play) => number {
   const slotsOf = (wanted: Tile) =>
     rack.reduce((slots, tile, slot) => (tile === wanted ? slots | (1 << slot) : slots), 0);
   const letterSlots = set.letters.map(slotsOf);
@@ -39,7 +39,7 @@ export function keeper(rack: readonly Tile[], set: TileSet): (play: Play) => num
   return ({ letters, blanks }) =>
     letters.reduce(
       (kept, letter, index) => {
-        const slots = kept & ((blanks >> index) & 1 ? blankSlots : letterSlots[letter]!);
+        const slots = kept & ((blanks >> index) & 1 ? blankSlots : (letterSlots[letter] ?? 0));
         return kept ^ (slots & -slots);
       },
       (1 << rack.length) - 1,

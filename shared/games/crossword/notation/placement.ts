@@ -33,7 +33,7 @@ function readLine(coordinate: string): Verdict<Line> {
 /** The same tiles on the same squares always make the same placement, however much of the word was written. */
 function alongItsWord(board: Board, first: Square, down: boolean, tiles: readonly Tile[]): Placement {
   const isDown = tiles.length === 1 ? runThrough(board, first, false).length === 1 : down;
-  return { start: runThrough(board, first, isDown)[0]!, down: isDown, tiles };
+  return { start: Math.min(...runThrough(board, first, isDown)), down: isDown, tiles };
 }
 
 /** Sets a written word against the board, to find which of its tiles are new. Lower case is read as a blank. */

@@ -71,7 +71,7 @@ export function readCgp(cgp: string): Verdict<Cgp> {
   if (/\d{3}/.test(rows)) return invalid(`A row has ${SIZE} squares, so no run of empty ones has three digits`);
   return accept({
     board: rows.split('/').map((row) => row.slice(0, LONGEST_ROW_TEXT + 1).replace(/\d+/g, emptySquares)),
-    rack: racks.split('/')[0]!,
+    rack: racks.replace(/\/.*/, ''),
     language: { distribution: /[\s;]ld (\w+)/.exec(cgp)?.[1], lexicon: /[\s;]lex (\w+)/.exec(cgp)?.[1] },
   });
 }

@@ -6,7 +6,7 @@ import { seesRack } from '../referee/view.ts';
 import { playerName } from '../referee/wording.ts';
 import { CHALLENGE_BONUS } from '../rules/apply.ts';
 import { type Move, unpack } from '../rules/move.ts';
-import { awaitsLastWord, type State, setOf } from '../rules/state.ts';
+import { isOutPlayPending, rackOf, type State, setOf } from '../rules/state.ts';
 
 interface Event {
   readonly seat: number;
@@ -18,28 +18,27 @@ interface Event {
 
 const writeRack = (rack: readonly Tile[]): string => writeTiles(rack.toSorted());
 
-const rackAt = (state: State, seat: number): readonly Tile[] => state.players[seat]!.rack;
-
 function challengeEvents({ seat, before, after }: Step<State, Move>, upheld: boolean): Event[] {
-  const play = before.openPlay!;
-  const maker = { seat: play.seat, rack: rackAt(after, play.seat) };
+  const play = before.challengeable;
+  if (!play) return [];
+  const maker = { seat: play.seat, rack: rackOf(after, play.seat) };
   if (!upheld) return [{ ...maker, move: '--', points: `-${play.score}` }];
   const { challenge } = before.rules;
   if (challenge !== 'double') return [{ ...maker, move: '(challenge)', points: `+${CHALLENGE_BONUS[challenge] ?? 0}` }];
-  return awaitsLastWord(before) ? [] : [{ seat, rack: rackAt(before, seat), move: '-', points: '+0' }];
+  return isOutPlayPending(before) ? [] : [{ seat, rack: rackOf(before, seat), move: '-', points: '+0' }];
 }
 
 function eventsOf(step: Step<State, Move>, viewer: Viewer): Event[] {
   const { seat, before } = step;
   const action = unpack(step.move);
-  const turn = (move: string, score = 0) => [{ seat, rack: rackAt(before, seat), move, points: `+${score}` }];
+  const turn = (move: string, score = 0) => [{ seat, rack: rackOf(before, seat), move, points: `+${score}` }];
   switch (action.type) {
     case 'place':
       return turn(recordPlacement(before.board, action.placement), action.score);
     case 'exchange':
       return turn(`-${seesRack(viewer, seat) ? writeRack(action.tiles) : action.tiles.length}`);
     case 'pass':
-      return awaitsLastWord(before) ? [] : turn('-');
+      return isOutPlayPending(before) ? [] : turn('-');
     case 'challenge':
       return challengeEvents(step, action.badWords.length === 0);
     case 'drop-out':
@@ -53,15 +52,15 @@ function finalEvents({ ending, players, rules }: State): Event[] {
   const left = writeRack(seats.flatMap(([, { rack }]) => rack));
   const gains = seats
     .filter(([, { rack }]) => rack.length === 0)
-    .map(([seat]) => ({ seat, rack: [], move: `(${left})`, points: `+${ending.adjustments[seat]}` }));
-  if (ending.reason === 'went-out' && rules.endRack === 'double') return gains;
+    .map(([seat, { adjustment }]) => ({ seat, rack: [], move: `(${left})`, points: `+${adjustment}` }));
+  if (ending === 'went-out' && rules.endRack === 'double') return gains;
   const losses = seats
     .filter(([, { rack }]) => rack.length > 0)
-    .map(([seat, { rack }]) => ({
+    .map(([seat, { rack, adjustment }]) => ({
       seat,
       rack,
       move: `(${writeRack(rack)})`,
-      points: `-${-ending.adjustments[seat]!}`,
+      points: `-${-adjustment}`,
     }));
   return [...gains, ...losses];
 }
@@ -80,7 +79,7 @@ export function writeRecord({ start, steps, names: given, result }: History<Stat
   const totals = names.map(() => 0);
 
   function writeEvent({ seat, rack, move, points }: Event): string {
-    totals[seat]! += Number(points);
+    totals[seat] = (totals[seat] ?? 0) + Number(points);
     const shown = seesRack(viewer, seat) ? writeRack(rack) : '';
     return `>${nicks[seat]}: ${shown && `${shown} `}${move} ${points} ${totals[seat]}`;
   }

@@ -3,23 +3,24 @@ import type { Description, Step, Viewer } from '../../game.ts';
 import { writeLine, writePlacement } from '../notation/placement.ts';
 import { CHALLENGE_BONUS } from '../rules/apply.ts';
 import type { Placement } from '../rules/board.ts';
-import { result } from '../rules/ending.ts';
+import { result, seatOut } from '../rules/ending.ts';
 import { type Move, unpack } from '../rules/move.ts';
-import { bonusFor, type Word, wordsMade } from '../rules/scoring.ts';
-import { awaitsLastWord, type State, setOf } from '../rules/state.ts';
+import { bingoBonus, type Word, wordsMade } from '../rules/scoring.ts';
+import { isOutPlayPending, type State, setOf } from '../rules/state.ts';
 import { seesRack } from './view.ts';
 import { counted, listed, playerName } from './wording.ts';
 
 /** Such as "plays GALE at 7C for 16 points: GALE 8, AW 5 and LI 3". */
-export function tellPlacement(placement: Placement, words: readonly Word[], score: number): string {
+export function describePlacement(placement: Placement, words: readonly Word[], score: number): string {
   const parts = words.map(({ letters, points }) => `${writeWord(letters)} ${points}`);
-  if (bonusFor(placement) > 0) parts.push(`${bonusFor(placement)} for using seven tiles`);
+  if (bingoBonus(placement) > 0) parts.push(`${bingoBonus(placement)} for using seven tiles`);
   const breakdown = parts.length > 1 ? `: ${listed(parts)}` : '';
   return `plays ${writeWord(words[0]?.letters ?? placement.tiles)} at ${writeLine(placement)} for ${counted(score, 'point')}${breakdown}`;
 }
 
-function tellChallenge(before: State, badWords: readonly string[]): string {
-  const { seat, score, boardBefore, placement } = before.openPlay!;
+function describeChallenge(before: State, badWords: readonly string[]): string {
+  if (!before.challengeable) return 'challenges';
+  const { seat, score, boardBefore, placement } = before.challengeable;
   if (badWords.length > 0) {
     const verdict = `${listed(badWords)} ${badWords.length > 1 ? 'are not words' : 'is not a word'}`;
     return `challenges: ${verdict}, so ${playerName(seat)} takes the tiles back and loses ${counted(score, 'point')}`;
@@ -28,18 +29,18 @@ function tellChallenge(before: State, badWords: readonly string[]): string {
   const verdict = `${listed(words)} ${words.length > 1 ? 'stand' : 'stands'}`;
   const bonus = CHALLENGE_BONUS[before.rules.challenge];
   if (bonus) return `challenges: ${verdict}, so ${playerName(seat)} gains ${counted(bonus, 'point')}`;
-  const losesTurn = before.rules.challenge === 'double' && !awaitsLastWord(before);
+  const losesTurn = before.rules.challenge === 'double' && !isOutPlayPending(before);
   return `challenges${losesTurn ? ' and loses the turn' : ''}: ${verdict}`;
 }
 
-function tellSequel(after: State): string {
-  if (awaitsLastWord(after)) {
-    return `. ${playerName(after.openPlay!.seat)} is out of tiles, and ${playerName(after.turn)} may challenge or pass`;
+function describeEnding(after: State): string {
+  if (isOutPlayPending(after)) {
+    return `. ${playerName(seatOut(after))} is out of tiles, and ${playerName(after.turn)} may challenge or pass`;
   }
   const outcome = result(after);
   if (!outcome) return '';
-  const out = after.players.findIndex(({ playing, rack }) => playing && rack.length === 0);
-  const cause = outcome.reason === 'went-out' ? `${playerName(out)} went out` : 'Nobody has scored for three rounds';
+  const cause =
+    outcome.reason === 'went-out' ? `${playerName(seatOut(after))} went out` : 'Nobody has scored for three rounds';
   const { winners } = outcome;
   const verdict =
     winners.length === 0 ? 'It is a draw' : `${listed(winners.map(playerName))} ${winners.length > 1 ? 'win' : 'wins'}`;
@@ -49,9 +50,9 @@ function tellSequel(after: State): string {
 /** The tiles drawn are never told, and those exchanged only to whoever may see that rack. */
 export function describe({ seat, move, before, after }: Step<State, Move>, viewer: Viewer): Description {
   const action = unpack(move);
-  const told = (text: string, deed: string, score = 0, words: readonly string[] = []): Description => ({
+  const told = (text: string, summary: string, score = 0, words: readonly string[] = []): Description => ({
     move: text,
-    message: `${playerName(action.type === 'drop-out' ? action.seat : seat)} ${deed}${tellSequel(after)}`,
+    message: `${playerName(action.type === 'drop-out' ? action.seat : seat)} ${summary}${describeEnding(after)}`,
     score,
     words,
   });
@@ -60,7 +61,7 @@ export function describe({ seat, move, before, after }: Step<State, Move>, viewe
       const { placement, score } = action;
       const words = wordsMade(before.board, placement, setOf(before));
       const spelled = words.map(({ letters }) => writeWord(letters));
-      return told(writePlacement(before.board, placement), tellPlacement(placement, words, score), score, spelled);
+      return told(writePlacement(before.board, placement), describePlacement(placement, words, score), score, spelled);
     }
     case 'exchange': {
       const { tiles } = action;
@@ -70,9 +71,9 @@ export function describe({ seat, move, before, after }: Step<State, Move>, viewe
       );
     }
     case 'pass':
-      return told('-', awaitsLastWord(before) ? 'accepts the last word' : 'passes');
+      return told('-', isOutPlayPending(before) ? 'accepts the last word' : 'passes');
     case 'challenge':
-      return told('challenge', tellChallenge(before, action.badWords));
+      return told('challenge', describeChallenge(before, action.badWords));
     case 'drop-out':
       return told('drop out', 'drops out');
   }

@@ -38,7 +38,7 @@ export function misplacement(board: Board, placement: Placement): Refusal | unde
     return refuse('not-a-word', `${words[0]} alone is not a word: a word has at least two tiles`, { words });
   }
   const touches = squares.some((square) => [false, true].some((down) => runThrough(board, square, down).length > 1));
-  const square = squareName(squares[0]!);
+  const square = squareName(placement.start);
   return touches
     ? undefined
     : refuse('not-connected', `The word at ${square} touches no tile on the board`, { square });

@@ -8,11 +8,11 @@ import { COORDINATE, readPlacement } from '../notation/placement.ts';
 import type { Placement } from '../rules/board.ts';
 import { type Action, asDryRun, type Move, pack } from '../rules/move.ts';
 import { badWords, scoreOf, wordsMade } from '../rules/scoring.ts';
-import { awaitsLastWord, draw, rackToMove, type State, setOf } from '../rules/state.ts';
+import { draw, isOutPlayPending, rackToMove, type State, setOf } from '../rules/state.ts';
 import { misplacement, notInRack, takeFromRack } from './faults.ts';
 import { listed } from './wording.ts';
 
-interface Table {
+interface Turn {
   readonly state: State;
   readonly lexicons: Lexicons;
   draw(count: number): Tile[];
@@ -29,21 +29,21 @@ export const lexiconOf = ({ rules }: State, lexicons: Lexicons): Verdict<Lexicon
 
 /** The bad words of the placement that may be challenged. */
 export function phonies(state: State, lexicon: Lexicon): string[] {
-  const play = state.openPlay;
+  const play = state.challengeable;
   return play ? badWords(wordsMade(play.boardBefore, play.placement, setOf(state)), lexicon) : [];
 }
 
-function challenge({ state, lexicons }: Table): Verdict<Action> {
+function challenge({ state, lexicons }: Turn): Verdict<Action> {
   if (state.rules.challenge === 'void') {
     return refuse('nothing-to-challenge', 'This game has no challenges: a bad word is refused when it is played');
   }
-  if (!state.openPlay)
+  if (!state.challengeable)
     return refuse('nothing-to-challenge', 'Only a word just played can be challenged, and only once');
   const lexicon = lexiconOf(state, lexicons);
   return lexicon.ok ? accept({ type: 'challenge', badWords: phonies(state, lexicon.value) }) : lexicon;
 }
 
-function exchange({ state, draw }: Table, text: string): Verdict<Action> {
+function exchange({ state, draw }: Turn, text: string): Verdict<Action> {
   const read = (joined: boolean) =>
     spell(text.replace(/[\s,]/g, ''), setOf(state), { code: 'unreadable-move', marks: BLANK, joined });
   const lacking = (tiles: readonly Tile[]) => without(tiles, rackToMove(state));
@@ -79,7 +79,7 @@ function notAWord(state: State, typed: string, words: readonly string[]): Refusa
   });
 }
 
-function place({ state, lexicons, draw }: Table, coordinate: string, word: string): Verdict<Action> {
+function place({ state, lexicons, draw }: Turn, coordinate: string, word: string): Verdict<Action> {
   // Without its brackets, CH is the one tile only where it cannot be two.
   const apart = fromRack(state, coordinate, word, false);
   const joined = apart.ok ? apart : fromRack(state, coordinate, word, true);
@@ -96,16 +96,16 @@ function place({ state, lexicons, draw }: Table, coordinate: string, word: strin
   return accept({ type: 'place', placement, score: scoreOf(placement, made), drawn: draw(placement.tiles.length) });
 }
 
-function read(table: Table, text: string): Verdict<Action> {
+function read(turn: Turn, text: string): Verdict<Action> {
   if (PASS.test(text)) return accept({ type: 'pass' });
-  if (CHALLENGE.test(text)) return challenge(table);
+  if (CHALLENGE.test(text)) return challenge(turn);
   const [, tiles] = EXCHANGE.exec(text) ?? [];
   const [, coordinate, word] = PLACEMENT.exec(text) ?? [];
-  if (!tiles && !word) return unreadable(text);
-  if (awaitsLastWord(table.state)) {
+  if ((tiles || word) && isOutPlayPending(turn.state)) {
     return refuse('action-not-allowed', 'The last word went out: challenge it, or pass to accept it and end the game');
   }
-  return tiles ? exchange(table, tiles) : place(table, coordinate!, word!);
+  if (tiles) return exchange(turn, tiles);
+  return coordinate && word ? place(turn, coordinate, word) : unreadable(text);
 }
 
 const unreadable = (text: string) =>

@@ -33,7 +33,7 @@ export const view = (state: State, viewer: Viewer): CrosswordView => ({
   scores: state.players.map(({ score }) => score),
   bagCount: state.bag.length,
   racks: state.players.map(({ rack }, seat) => (seesRack(viewer, seat) ? rack : null)),
-  challengeable: state.openPlay !== null && state.ending === null,
+  challengeable: state.challengeable !== null && state.ending === null,
 });
 
 /** The squares widen when a tile of several letters is among them. */

@@ -1,28 +1,32 @@
 import { type Tile, unplayed, without } from '../../../words/tiles.ts';
 import type { ChallengeRule } from '../setup.ts';
 import { lay, type Placement } from './board.ts';
-import { settle } from './ending.ts';
+import { endIfOver } from './ending.ts';
 import { type Action, isDryRun, type Move, unpack } from './move.ts';
-import { awaitsLastWord, type OpenPlay, type Player, rackToMove, type State } from './state.ts';
+import {
+  type ChallengeablePlay,
+  isOutPlayPending,
+  nextSeat,
+  type Player,
+  rackOf,
+  rackToMove,
+  type State,
+} from './state.ts';
 
 /** What the maker of a good word gains when it is challenged. */
 export const CHALLENGE_BONUS: Readonly<Partial<Record<ChallengeRule, number>>> = { 'five-point': 5, 'ten-point': 10 };
 
 function change(state: State, seat: number, changes: (player: Player) => Partial<Player>): State {
-  const player = state.players[seat]!;
-  return { ...state, players: state.players.with(seat, { ...player, ...changes(player) }) };
+  const players = state.players.map((player, each) => (each === seat ? { ...player, ...changes(player) } : player));
+  return { ...state, players };
 }
 
-function nextTurn(state: State): State {
-  const { length } = state.players;
-  const after = Array.from({ length }, (_, step) => (state.turn + 1 + step) % length);
-  return { ...state, turn: after.find((seat) => state.players[seat]!.playing) ?? state.turn };
-}
+const nextTurn = (state: State): State => ({ ...state, turn: nextSeat(state) });
 
 const countScoreless = (state: State, seat: number): State =>
   change(state, seat, ({ scorelessTurns }) => ({ scorelessTurns: scorelessTurns + 1 }));
 
-const pass = (state: State): State => nextTurn(countScoreless({ ...state, openPlay: null }, state.turn));
+const pass = (state: State): State => nextTurn(countScoreless({ ...state, challengeable: null }, state.turn));
 
 function refill(state: State, spent: readonly Tile[], drawn: readonly Tile[]): State {
   const rack = [...without(rackToMove(state), spent), ...drawn];
@@ -37,7 +41,7 @@ function place(state: State, placement: Placement, score: number, drawn: readonl
     ...state,
     board: lay(board, placement),
     players: score > 0 ? players.map((player) => ({ ...player, scorelessTurns: 0 })) : players,
-    openPlay: rules.challenge === 'void' ? null : play,
+    challengeable: rules.challenge === 'void' ? null : play,
   };
   const scored =
     score > 0 ? change(laid, seat, (player) => ({ score: player.score + score })) : countScoreless(laid, seat);
@@ -50,35 +54,35 @@ function exchange(state: State, tiles: readonly Tile[], drawn: readonly Tile[]):
   return pass({ ...refilled, bag: [...refilled.bag, ...tiles.slice(0, drawn.length)], bagInOrder: false });
 }
 
-function withdraw(state: State, play: OpenPlay): State {
-  const { rack, score } = state.players[play.seat]!;
+function withdraw(state: State, play: ChallengeablePlay): State {
+  const rack = rackOf(state, play.seat);
   const kept = rack.slice(0, rack.length - play.tilesDrawn);
   const undone: State = {
     ...state,
     board: play.boardBefore,
-    players: state.players.map((player, seat) => ({ ...player, scorelessTurns: play.scorelessBefore[seat]! })),
+    players: state.players.map((player, seat) => ({ ...player, scorelessTurns: play.scorelessBefore[seat] ?? 0 })),
     bag: [...state.bag, ...rack.slice(kept.length)],
     bagInOrder: false,
-    openPlay: null,
+    challengeable: null,
   };
-  const restored = { rack: [...kept, ...play.placement.tiles.map(unplayed)], score: score - play.score };
-  return countScoreless(
-    change(undone, play.seat, () => restored),
-    play.seat,
-  );
+  const restored = change(undone, play.seat, ({ score }) => ({
+    rack: [...kept, ...play.placement.tiles.map(unplayed)],
+    score: score - play.score,
+  }));
+  return countScoreless(restored, play.seat);
 }
 
-function uphold(state: State, play: OpenPlay): State {
+function uphold(state: State, play: ChallengeablePlay): State {
   const { challenge } = state.rules;
-  if (challenge === 'double' && !awaitsLastWord(state)) return pass(state);
-  return change({ ...state, openPlay: null }, play.seat, ({ score }) => ({
+  if (challenge === 'double' && !isOutPlayPending(state)) return pass(state);
+  return change({ ...state, challengeable: null }, play.seat, ({ score }) => ({
     score: score + (CHALLENGE_BONUS[challenge] ?? 0),
   }));
 }
 
 function dropOut(state: State, seat: number): State {
-  const openPlay = state.openPlay?.seat === seat ? null : state.openPlay;
-  const left = change({ ...state, openPlay }, seat, () => ({ playing: false }));
+  const challengeable = state.challengeable?.seat === seat ? null : state.challengeable;
+  const left = change({ ...state, challengeable }, seat, () => ({ playing: false }));
   return seat === state.turn ? nextTurn(left) : left;
 }
 
@@ -91,7 +95,7 @@ function act(state: State, action: Action): State {
     case 'pass':
       return pass(state);
     case 'challenge':
-      return (action.badWords.length > 0 ? withdraw : uphold)(state, state.openPlay!);
+      return state.challengeable ? (action.badWords.length > 0 ? withdraw : uphold)(state, state.challengeable) : state;
     case 'drop-out':
       return dropOut(state, action.seat);
   }
@@ -100,5 +104,5 @@ function act(state: State, action: Action): State {
 /** A dry run never ends the game, since the final scores would give away the other racks. */
 export function apply(state: State, move: Move): State {
   const after = act(state, unpack(move));
-  return isDryRun(move) ? after : settle(after);
+  return isDryRun(move) ? after : endIfOver(after);
 }

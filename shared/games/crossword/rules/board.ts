@@ -45,9 +45,13 @@ export function squaresOf(board: Board, { start, down, tiles }: Placement): Squa
   return squares;
 }
 
-export function lay(board: Board, placement: Placement): Board {
+export function lay(board: Board, { start, down, tiles }: Placement): Board {
   const after = [...board];
-  for (const [index, square] of squaresOf(board, placement).entries()) after[square] = placement.tiles[index]!;
+  let square = start;
+  for (const tile of tiles) {
+    while (after[square]) square += strideOf(down);
+    after[square] = tile;
+  }
   return after;
 }
 

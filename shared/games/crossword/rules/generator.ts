@@ -17,16 +17,17 @@ import { type Play, Plays } from './plays.ts';
 const ANY_LETTER = -1;
 
 /** An anchor with no tile before it, so that a word through it begins with tiles from the rack. */
-interface Opening {
-  readonly anchor: number;
-  readonly allowed: number;
-  readonly followedBy: number;
-  readonly allowedAfter: number;
+interface Anchor {
+  readonly cell: number;
+  /** This and the next two are sets of letters, a bit for each. */
+  readonly crossCheck: number;
+  readonly tileAfter: number;
+  readonly crossCheckAfter: number;
 }
 
 /**
- * Appel and Jacobson's search: a word is a beginning that reaches an anchor, extended past it. Two things are done only
- * once here. A beginning made from the rack is offered to every anchor with room for it, and a word is found by its
+ * Appel and Jacobson's search: a word is a left part that reaches an anchor, extended to the right. Two things are done
+ * only once here. A left part made from the rack is offered to every anchor with room for it, and a word is found by its
  * letters, leaving it to `Plays` to say which of them are blanks.
  */
 class Search {
@@ -36,8 +37,8 @@ class Search {
   private readonly spare: Int8Array;
   private readonly laid = new Int8Array(RACK_SIZE);
   private readonly blanksHeld: number;
-  /** By the number of tiles laid before the anchor, the openings that have room for them. */
-  private readonly openings: Opening[][];
+  /** By the number of tiles laid before the anchor, the anchors that have room for them. */
+  private readonly anchorsByRoom: Anchor[][];
   /** A bit for each letter of which a tile is still on the rack. */
   private onRack = 0;
   private blanksUsed = 0;
@@ -47,41 +48,45 @@ class Search {
     const { graph, set } = lexicon;
     this.graph = graph;
     this.spare = new Int8Array(set.letters.length);
-    const letters = rack.filter((tile) => tile !== BLANK).map((tile) => set.letters.indexOf(tile));
-    for (const letter of letters) {
+    this.blanksHeld = rack.filter((tile) => tile === BLANK).length;
+    for (const letter of rack.filter((tile) => tile !== BLANK).map((tile) => set.letters.indexOf(tile))) {
       this.spare[letter]!++;
       this.onRack |= 1 << letter;
     }
-    this.blanksHeld = rack.length - letters.length;
-    this.openings = rack.map(() => []);
+    this.anchorsByRoom = rack.map(() => []);
     this.lanes = lanesOf(board, lexicon, this.playable());
     this.plays = new Plays(this.lanes, set, this.blanksHeld, this.spare);
   }
 
   run(): void {
-    const { letters, allowed, anchors } = this.lanes;
+    const { letters, crossChecks, anchors } = this.lanes;
     const root = rootOf(this.graph);
     let previous = 0;
     for (const anchor of anchors) {
       const first = runStart(letters, anchor);
-      if (first < anchor) this.extend(first, first, root);
-      else if (allowed[anchor] !== 0) this.open(anchor, previous);
+      if (first < anchor) this.extendRight(first, first, root);
+      else if (crossChecks[anchor] !== 0) this.addAnchor(anchor, previous);
       previous = anchor;
     }
-    this.begin(root);
+    this.leftPart(root);
   }
 
-  /** A beginning stops short of the previous anchor, since a word that covers that one is found from there. */
-  private open(anchor: number, previous: number): void {
-    const { allowed } = this.lanes;
-    const followedBy = this.tileAt(anchor + 1);
-    const opening = { anchor, allowed: allowed[anchor]!, followedBy, allowedAfter: allowed[anchor + 1]! };
+  /** A left part stops short of the previous anchor, since a word that covers that one is found from there. */
+  private addAnchor(anchor: number, previous: number): void {
+    const { crossChecks } = this.lanes;
+    const tileAfter = this.tileAt(anchor + 1);
+    const entry = {
+      cell: anchor,
+      crossCheck: crossChecks[anchor]!,
+      tileAfter,
+      crossCheckAfter: crossChecks[anchor + 1]!,
+    };
     for (
       let room = 0;
-      room < this.openings.length && anchor - room > previous && allowed[anchor - room] !== 0;
+      room < this.anchorsByRoom.length && anchor - room > previous && crossChecks[anchor - room] !== 0;
       room++
     ) {
-      this.openings[room]!.push(opening);
+      this.anchorsByRoom[room]!.push(entry);
     }
   }
 
@@ -95,6 +100,7 @@ class Search {
     return this.blanksUsed < this.blanksHeld ? ANY_LETTER : this.onRack;
   }
 
+  /** A blank is used only once the letter's own tiles have run out, so each word is found once. */
   private take(letter: number): void {
     const left = --this.spare[letter]!;
     if (left === 0) this.onRack ^= 1 << letter;
@@ -109,11 +115,11 @@ class Search {
     this.count--;
   }
 
-  /** Adds each letter in turn to the beginning made so far, and tries it on every anchor that could take it. */
-  private begin(from: Step): void {
+  /** Adds each letter in turn to the left part made so far, and tries it on every anchor that could take it. */
+  private leftPart(from: Step): void {
     const { graph, count } = this;
-    const openings = this.openings[count];
-    if (!openings?.length) return;
+    const anchors = this.anchorsByRoom[count];
+    if (!anchors?.length) return;
     for (let rest = nextLetters(graph, from) & this.playable(); rest !== 0; rest &= rest - 1) {
       const letter = lowestLetter(rest);
       const step = follow(graph, from, letter);
@@ -121,19 +127,21 @@ class Search {
       const next = nextLetters(graph, step);
       const nextFromRack = next & this.playable();
       const isWord = endsWord(step);
-      for (const { anchor, allowed, followedBy, allowedAfter } of openings) {
-        const goesOn = (next & followedBy) | (nextFromRack & allowedAfter) | Number(isWord && followedBy === 0);
-        if ((goesOn & -((allowed >> letter) & 1)) !== 0) this.extend(anchor - count, anchor + 1, step);
+      // Most anchors fail, so one test with no branch rules them out: the letter must pass the cross-check (a bit that
+      // negation spreads into a mask), and the word must end there or go on into the next cell.
+      for (const { cell, crossCheck, tileAfter, crossCheckAfter } of anchors) {
+        const goesOn = (next & tileAfter) | (nextFromRack & crossCheckAfter) | Number(isWord && tileAfter === 0);
+        if ((goesOn & -((crossCheck >> letter) & 1)) !== 0) this.extendRight(cell - count, cell + 1, step);
       }
-      if (nextFromRack !== 0) this.begin(step);
+      if (nextFromRack !== 0) this.leftPart(step);
       this.putBack(letter);
     }
   }
 
   /** Passes over any tiles from `cell` on, notes a word that ends there, and lays each letter that can come next. */
-  private extend(first: number, cell: number, from: Step): void {
+  private extendRight(first: number, cell: number, from: Step): void {
     const { graph } = this;
-    const { letters, allowed } = this.lanes;
+    const { letters, crossChecks } = this.lanes;
     let step = from;
     let end = cell;
     for (; letters[end] !== EMPTY; end++) {
@@ -144,15 +152,16 @@ class Search {
       this.plays.add(first, end, this.laid, this.count, this.blanksUsed);
     }
     const playable = this.playable();
-    const fitting = nextLetters(graph, step) & allowed[end]! & playable;
+    const fitting = nextLetters(graph, step) & crossChecks[end]! & playable;
     if (fitting === 0) return;
-    const onward = this.tileAt(end + 1) | (allowed[end + 1]! & playable);
+    // Looking one cell ahead spares the call for a letter that neither ends a word nor leads anywhere.
+    const onward = this.tileAt(end + 1) | (crossChecks[end + 1]! & playable);
     for (let rest = fitting; rest !== 0; rest &= rest - 1) {
       const letter = lowestLetter(rest);
       const next = follow(graph, step, letter);
       if (!endsWord(next) && (nextLetters(graph, next) & onward) === 0) continue;
       this.take(letter);
-      this.extend(first, end + 1, next);
+      this.extendRight(first, end + 1, next);
       this.putBack(letter);
     }
   }

@@ -12,13 +12,13 @@ export interface Lanes {
   /** A letter's number, or `EMPTY`. */
   readonly letters: Int8Array;
   readonly points: Int8Array;
-  /** A bit for each playable letter that the crossing word lets stand here. A wall or a tile lets none. */
-  readonly allowed: Int32Array;
-  /** The points of the crossing word's other tiles. */
-  readonly crossingPoints: Int16Array;
-  /** How many times the crossing word counts: 0 where there is none. */
-  readonly crossingPremiums: Int8Array;
-  /** The empty cells that touch a tile, in order. Every placement covers one. */
+  /** A bit for each playable letter that the cross word lets stand here. A wall or a tile lets none. */
+  readonly crossChecks: Int32Array;
+  /** The points of the cross word's other tiles. */
+  readonly crossScores: Int16Array;
+  /** How many times the cross word counts: 0 where there is none. */
+  readonly crossMultipliers: Int8Array;
+  /** The empty cells that touch a tile, in order. Every play covers one. */
   readonly anchors: readonly number[];
 }
 
@@ -36,25 +36,25 @@ export const isDown = (cell: number): boolean => cell >= FIRST_DOWN;
 export interface Layout {
   readonly squares: Int16Array;
   /** The cell of the same square in the lane that crosses this one. 0 for a wall. */
-  readonly twins: Int16Array;
-  readonly letterPremiums: Int8Array;
-  readonly wordPremiums: Int8Array;
+  readonly transposed: Int16Array;
+  readonly letterMultipliers: Int8Array;
+  readonly wordMultipliers: Int8Array;
 }
 
 function layOut(): Layout {
   const layout = {
     squares: new Int16Array(CELLS),
-    twins: new Int16Array(CELLS),
-    letterPremiums: new Int8Array(CELLS),
-    wordPremiums: new Int8Array(CELLS),
+    transposed: new Int16Array(CELLS),
+    letterMultipliers: new Int8Array(CELLS),
+    wordMultipliers: new Int8Array(CELLS),
   };
   for (let square = 0; square < SQUARES; square++) {
     const { letter, word } = premiumAt(rowOf(square), columnOf(square));
     for (const cell of [acrossCell(square), downCell(square)]) {
       layout.squares[cell] = square;
-      layout.twins[cell] = isDown(cell) ? acrossCell(square) : downCell(square);
-      layout.letterPremiums[cell] = letter;
-      layout.wordPremiums[cell] = word;
+      layout.transposed[cell] = isDown(cell) ? acrossCell(square) : downCell(square);
+      layout.letterMultipliers[cell] = letter;
+      layout.wordMultipliers[cell] = word;
     }
   }
   return layout;
@@ -62,7 +62,7 @@ function layOut(): Layout {
 
 let layout: Layout | undefined;
 
-export function theLayout(): Layout {
+export function laneLayout(): Layout {
   layout ??= layOut();
   return layout;
 }
@@ -82,7 +82,7 @@ function followRun(graph: Graph, letters: Int8Array, cell: number, from: number)
 }
 
 /** Those of the playable letters that make one word of the tiles before and after a cell. */
-function lettersThatFit(graph: Graph, letters: Int8Array, cell: number, playable: number): number {
+function crossCheck(graph: Graph, letters: Int8Array, cell: number, playable: number): number {
   const before = followRun(graph, letters, runStart(letters, cell), rootOf(graph));
   let fitting = 0;
   for (let rest = nextLetters(graph, before) & playable; rest !== 0; rest &= rest - 1) {
@@ -92,40 +92,40 @@ function lettersThatFit(graph: Graph, letters: Int8Array, cell: number, playable
   return fitting;
 }
 
-function pointsAround(letters: Int8Array, points: Int8Array, cell: number): number {
+function crossScore(letters: Int8Array, points: Int8Array, cell: number): number {
   let sum = 0;
   for (let at = runStart(letters, cell); at === cell || letters[at] !== EMPTY; at++) sum += points[at]!;
   return sum;
 }
 
 export function lanesOf(board: Board, { graph, set }: Lexicon, playable: number): Lanes {
-  const { twins, wordPremiums } = theLayout();
+  const { transposed, wordMultipliers } = laneLayout();
   const letters = new Int8Array(CELLS).fill(EMPTY);
   const points = new Int8Array(CELLS);
   for (let square = 0; square < SQUARES; square++) {
     const tile = board[square];
     if (!tile) continue;
     const cell = acrossCell(square);
-    letters[cell] = letters[twins[cell]!] = set.letters.indexOf(letterOf(tile));
-    points[cell] = points[twins[cell]!] = set.points(tile);
+    letters[cell] = letters[transposed[cell]!] = set.letters.indexOf(letterOf(tile));
+    points[cell] = points[transposed[cell]!] = set.points(tile);
   }
 
-  const allowed = new Int32Array(CELLS);
-  const crossingPoints = new Int16Array(CELLS);
-  const crossingPremiums = new Int8Array(CELLS);
+  const crossChecks = new Int32Array(CELLS);
+  const crossScores = new Int16Array(CELLS);
+  const crossMultipliers = new Int8Array(CELLS);
   const anchors: number[] = [];
   const besideTile = (cell: number) => letters[cell - 1] !== EMPTY || letters[cell + 1] !== EMPTY;
   for (let cell = 0; cell < CELLS; cell++) {
-    const twin = twins[cell]!;
-    if (twin === 0 || letters[cell] !== EMPTY) continue;
-    const isCrossed = besideTile(twin);
-    allowed[cell] = isCrossed ? lettersThatFit(graph, letters, twin, playable) : playable;
+    const crossing = transposed[cell]!;
+    if (crossing === 0 || letters[cell] !== EMPTY) continue;
+    const isCrossed = besideTile(crossing);
+    crossChecks[cell] = isCrossed ? crossCheck(graph, letters, crossing, playable) : playable;
     if (isCrossed) {
-      crossingPoints[cell] = pointsAround(letters, points, twin);
-      crossingPremiums[cell] = wordPremiums[cell]!;
+      crossScores[cell] = crossScore(letters, points, crossing);
+      crossMultipliers[cell] = wordMultipliers[cell]!;
     }
     if (isCrossed || besideTile(cell)) anchors.push(cell);
   }
   if (anchors.length === 0 && !board[CENTRE]) anchors.push(acrossCell(CENTRE), downCell(CENTRE));
-  return { letters, points, allowed, crossingPoints, crossingPremiums, anchors };
+  return { letters, points, crossChecks, crossScores, crossMultipliers, anchors };
 }

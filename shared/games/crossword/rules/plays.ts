@@ -1,6 +1,6 @@
 import { FULL_RACK_BONUS, RACK_SIZE, type TileSet } from '../../../words/tiles.ts';
 import type { Line } from './board.ts';
-import { EMPTY, isDown, type Lanes, theLayout } from './lanes.ts';
+import { EMPTY, isDown, type Lanes, laneLayout } from './lanes.ts';
 
 /**
  * A legal placement, in the form that is cheapest to make by the thousand. As an object literal, V8 would see so many
@@ -27,7 +27,7 @@ export class Play implements Line {
 /** Turns the words that the generator finds into plays: one for each way of using the rack's blanks. */
 export class Plays {
   readonly all: Play[] = [];
-  private readonly layout = theLayout();
+  private readonly layout = laneLayout();
   private readonly lanes: Lanes;
   private readonly values: readonly number[];
   private readonly blanksHeld: number;
@@ -45,35 +45,38 @@ export class Plays {
 
   /** Takes the word that fills the cells from `first` up to `end`, and how many blanks it cannot do without. */
   add(first: number, end: number, laid: Int8Array, count: number, blanksNeeded: number): void {
-    const { letters: standing, points, crossingPoints, crossingPremiums } = this.lanes;
-    const { squares, letterPremiums, wordPremiums } = this.layout;
+    const { letters: standing, points, crossScores, crossMultipliers } = this.lanes;
+    const { squares, letterMultipliers, wordMultipliers } = this.layout;
     const letters = new Array<number>(count);
-    let along = 0;
-    let across = 0;
+    let mainWord = 0;
+    let crossWords = 0;
     let multiplier = 1;
     for (let cell = first, index = 0; cell < end; cell++) {
       if (standing[cell] !== EMPTY) {
-        along += points[cell]!;
+        mainWord += points[cell]!;
         continue;
       }
       const letter = laid[index]!;
-      const value = this.values[letter]! * letterPremiums[cell]!;
-      along += value;
-      across += (value + crossingPoints[cell]!) * crossingPremiums[cell]!;
-      multiplier *= wordPremiums[cell]!;
+      const value = this.values[letter]! * letterMultipliers[cell]!;
+      mainWord += value;
+      crossWords += (value + crossScores[cell]!) * crossMultipliers[cell]!;
+      multiplier *= wordMultipliers[cell]!;
       letters[index] = letter;
       this.cells[index++] = cell;
     }
     const down = isDown(first);
     // One tile that makes a word both ways is counted across only.
-    if (count === 1 && down && crossingPremiums[this.cells[0]!] !== 0) return;
-    const score = along * multiplier + across + (count === RACK_SIZE ? FULL_RACK_BONUS : 0);
+    if (count === 1 && down && crossMultipliers[this.cells[0]!] !== 0) return;
+    const score = mainWord * multiplier + crossWords + (count === RACK_SIZE ? FULL_RACK_BONUS : 0);
     const play = new Play(squares[first]!, down, score, letters, 0);
     if (blanksNeeded === 0) this.all.push(play);
     if (this.blanksHeld > 0) this.useBlanks(play, multiplier, 0, this.blanksHeld, blanksNeeded);
   }
 
-  /** Tries a further blank in place of each tile from `from` on. */
+  /**
+   * Tries a further blank in place of each tile from `from` on. It takes off only what that tile scored, so no word is
+   * scored again. A choice stands once blanks cover every letter that the rack lacks.
+   */
   private useBlanks(play: Play, multiplier: number, from: number, left: number, needed: number): void {
     const { start, down, letters } = play;
     const { spare } = this;
@@ -82,7 +85,7 @@ export class Plays {
       const stillNeeded = spare[letter]! < 0 ? needed - 1 : needed;
       if (stillNeeded >= left) continue;
       const cell = this.cells[index]!;
-      const times = this.layout.letterPremiums[cell]! * (multiplier + this.lanes.crossingPremiums[cell]!);
+      const times = this.layout.letterMultipliers[cell]! * (multiplier + this.lanes.crossMultipliers[cell]!);
       const score = play.score - this.values[letter]! * times;
       const variant = new Play(start, down, score, letters, play.blanks | (1 << index));
       if (stillNeeded === 0) this.all.push(variant);

@@ -7,8 +7,9 @@ export interface Premium {
   readonly mark: string;
 }
 
+const PLAIN: Premium = { letter: 1, word: 1, mark: '.' };
+
 const PREMIUMS: Readonly<Record<string, Premium>> = {
-  '.': { letter: 1, word: 1, mark: '.' },
   "'": { letter: 2, word: 1, mark: "'" },
   '"': { letter: 3, word: 1, mark: '"' },
   '-': { letter: 1, word: 2, mark: '-' },
@@ -32,4 +33,4 @@ const mirrored = (index: number): number => Math.min(index, SIZE - 1 - index);
 
 /** Rows and columns count from 0. */
 export const premiumAt = (row: number, column: number): Premium =>
-  PREMIUMS[QUARTER[mirrored(row)]![mirrored(column)]!]!;
+  PREMIUMS[QUARTER[mirrored(row)]?.[mirrored(column)] ?? PLAIN.mark] ?? PLAIN;

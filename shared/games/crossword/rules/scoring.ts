@@ -10,31 +10,34 @@ export interface Word {
   readonly points: number;
 }
 
-/** The words that a placement makes: the one along its line first, then those that cross it. */
+/** The words that a placement makes: the main word first, then the cross words. */
 export function wordsMade(board: Board, placement: Placement, set: TileSet): Word[] {
   const after = lay(board, placement);
-  const filled = squaresOf(board, placement);
 
   function word(squares: readonly Square[]): Word {
+    const letters: Tile[] = [];
     let points = 0;
     let multiplier = 1;
     for (const square of squares) {
+      const tile = after[square];
+      if (!tile) continue;
       const premium = board[square] ? undefined : premiumAt(rowOf(square), columnOf(square));
-      points += set.points(after[square]!) * (premium?.letter ?? 1);
+      letters.push(letterOf(tile));
+      points += set.points(tile) * (premium?.letter ?? 1);
       multiplier *= premium?.word ?? 1;
     }
-    return { letters: squares.map((square) => letterOf(after[square]!)), points: points * multiplier };
+    return { letters, points: points * multiplier };
   }
 
-  const along = runThrough(after, filled[0]!, placement.down);
-  const crossing = filled.map((square) => runThrough(after, square, !placement.down));
-  return [along, ...crossing].filter((run) => run.length > 1).map(word);
+  const main = runThrough(after, placement.start, placement.down);
+  const crossWords = squaresOf(board, placement).map((square) => runThrough(after, square, !placement.down));
+  return [main, ...crossWords].filter((run) => run.length > 1).map(word);
 }
 
-export const bonusFor = ({ tiles }: Placement): number => (tiles.length === RACK_SIZE ? FULL_RACK_BONUS : 0);
+export const bingoBonus = ({ tiles }: Placement): number => (tiles.length === RACK_SIZE ? FULL_RACK_BONUS : 0);
 
 export const scoreOf = (placement: Placement, words: readonly Word[]): number =>
-  words.reduce((sum, { points }) => sum + points, bonusFor(placement));
+  words.reduce((sum, { points }) => sum + points, bingoBonus(placement));
 
 export const badWords = (words: readonly Word[], lexicon: Lexicon): string[] => [
   ...new Set(words.filter(({ letters }) => !lexicon.has(letters)).map(({ letters }) => writeWord(letters))),

@@ -12,10 +12,12 @@ export interface Player {
   readonly scorelessTurns: number;
   /** One who has dropped out keeps their tiles, which are out of play. */
   readonly playing: boolean;
+  /** What the racks left at the end added to the score or took from it. */
+  readonly adjustment: number;
 }
 
 /** A placement that may still be challenged, with what it takes to undo it. Nothing here is secret. */
-export interface OpenPlay {
+export interface ChallengeablePlay {
   readonly seat: number;
   readonly placement: Placement;
   readonly score: number;
@@ -24,11 +26,7 @@ export interface OpenPlay {
   readonly scorelessBefore: readonly number[];
 }
 
-export interface Ending {
-  readonly reason: 'went-out' | 'scoreless-turns';
-  /** By seat, what the racks left over added to the score or took from it. */
-  readonly adjustments: readonly number[];
-}
+export type Ending = 'went-out' | 'scoreless-turns';
 
 export interface State {
   readonly rules: Rules;
@@ -38,22 +36,30 @@ export interface State {
   readonly bag: readonly Tile[];
   /** A fixed bag is drawn from the front until it is first shuffled. Any other is drawn at random. */
   readonly bagInOrder: boolean;
-  readonly openPlay: OpenPlay | null;
+  readonly challengeable: ChallengeablePlay | null;
   readonly ending: Ending | null;
 }
 
 export const setOf = (state: State): TileSet => tileSet(state.rules.tiles);
 
-export const rackToMove = (state: State): readonly Tile[] => state.players[state.turn]!.rack;
+export const rackOf = (state: State, seat: number): readonly Tile[] => state.players[seat]?.rack ?? [];
+
+export const rackToMove = (state: State): readonly Tile[] => rackOf(state, state.turn);
 
 export const hasFixedBag = ({ deal, tiles }: Setup): boolean => splitTiles(deal).length === tileSet(tiles).bag.length;
 
 export const hasGoneOut = (state: State, seat: number): boolean =>
-  state.bag.length === 0 && state.players[seat]!.rack.length === 0;
+  state.bag.length === 0 && rackOf(state, seat).length === 0;
 
-/** Someone has gone out, and the seat to move may only challenge or accept. */
-export const awaitsLastWord = (state: State): boolean =>
-  state.openPlay !== null && hasGoneOut(state, state.openPlay.seat);
+/** Someone has played out, and the seat to move may only challenge that play or accept it. */
+export const isOutPlayPending = (state: State): boolean =>
+  state.challengeable !== null && hasGoneOut(state, state.challengeable.seat);
+
+/** The first seat after the one to move that is still playing. */
+export function nextSeat({ players, turn }: State): number {
+  const playing = players.flatMap((player, seat) => (player.playing ? seat : []));
+  return playing.find((seat) => seat > turn) ?? playing[0] ?? turn;
+}
 
 export function start(setup: Setup, seats: number): State {
   const { deal, ...rules } = setup;
@@ -67,11 +73,12 @@ export function start(setup: Setup, seats: number): State {
       score: 0,
       scorelessTurns: 0,
       playing: true,
+      adjustment: 0,
     })),
     turn: 0,
     bag: tiles.slice(seats * RACK_SIZE),
     bagInOrder: hasFixedBag(setup),
-    openPlay: null,
+    challengeable: null,
     ending: null,
   };
 }
@@ -79,7 +86,7 @@ export function start(setup: Setup, seats: number): State {
 export function draw(state: State, count: number, random: Random): Tile[] {
   if (state.bagInOrder) return state.bag.slice(0, count);
   const bag = [...state.bag];
-  return Array.from({ length: Math.min(count, bag.length) }, () => bag.splice(random(bag.length), 1)[0]!);
+  return Array.from({ length: Math.min(count, bag.length) }, () => bag.splice(random(bag.length), 1)).flat();
 }
 
 /** The unseen tiles are sorted before they are shuffled, so that no trace is left of how they lay. */

@@ -74,10 +74,10 @@ export class Table {
         const hint = () => pick(crossword.legalMoves(this.state, this.world).slice(0, 30), random).move;
         const rack = players[turn]!.rack;
         const phony = `${random(15) + 1}${pick([...'CDEFGH'], random)} ${writeTiles(rack.slice(0, 4))}`;
-        const whim = ['challenge', 'challenge', 'pass', `-${writeTiles(rack.slice(random(7)))}`, phony, phony][
+        const other = ['challenge', 'challenge', 'pass', `-${writeTiles(rack.slice(random(7)))}`, phony, phony][
           random(12)
         ];
-        this.play(whim && this.judge(whim).ok ? whim : hint());
+        this.play(other && this.judge(other).ok ? other : hint());
       }
     }
     return this;
