@@ -30,6 +30,8 @@ export interface Rules {
 export interface CrosswordOptions extends Partial<Rules> {
   /** Every tile of the set, in drawing order. */
   readonly bag?: string;
+  /** Taken so that a game's options can be sent back. It sets nothing: without `bag`, the new bag is random. */
+  readonly fixedBag?: true;
 }
 
 export interface Setup extends Rules {
@@ -37,13 +39,37 @@ export interface Setup extends Rules {
   readonly deal: string;
 }
 
-export const optionsSchema: z.ZodMiniType<CrosswordOptions> = z.strictObject({
-  tiles: z.optional(z.enum(TILE_SET_NAMES)),
-  lexicon: z.optional(z.string()),
-  challenge: z.optional(z.enum(CHALLENGE_RULES)),
-  endRack: z.optional(z.enum(END_RACK_RULES)),
-  bag: z.optional(z.string()),
-});
+export const optionsSchema: z.ZodMiniType<CrosswordOptions> = z
+  .strictObject({
+    tiles: z
+      .optional(z.enum(TILE_SET_NAMES))
+      .register(z.globalRegistry, { description: 'The tile set. Default: `en`.' }),
+    lexicon: z.optional(z.string()).register(z.globalRegistry, {
+      description: 'A word list from the catalog. Default: the one named like the tile set, else `en`.',
+    }),
+    challenge: z.optional(z.enum(CHALLENGE_RULES)).register(z.globalRegistry, {
+      description:
+        'Under `void`, the default, a bad word is refused at once. Otherwise it stands unless challenged, and a ' +
+        'challenge that fails costs nothing (`single`), gives the challenged player 5 or 10 points, or loses the ' +
+        'challenger the turn (`double`).',
+    }),
+    endRack: z.optional(z.enum(END_RACK_RULES)).register(z.globalRegistry, {
+      description:
+        'When a player goes out, each rack left is taken from its holder and given to that player (`transfer`, the ' +
+        'default), or that player gains twice its value (`double`).',
+    }),
+    bag: z.optional(z.string()).register(z.globalRegistry, {
+      description: 'Every tile of the set in drawing order, with `?` for a blank. It is never shown. Default: random.',
+    }),
+    fixedBag: z.optional(z.literal(true)).register(z.globalRegistry, {
+      description: 'Shown in place of `bag`. Sent back, it sets nothing: without `bag`, the new bag is random.',
+    }),
+  })
+  .register(z.globalRegistry, {
+    description:
+      'The 15×15 tile game, for two to four seats. A move is `8D WINDY` across, `D8 WINDY` down, `-ABC` to exchange, ' +
+      '`pass` or `challenge`. In a word with both cases, lower case is a blank. A tile of several letters is `[CH]`.',
+  });
 
 const LONGEST_BAG_TEXT = 1_000;
 

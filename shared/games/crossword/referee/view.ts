@@ -11,6 +11,8 @@ export interface CrosswordView {
   /** 15 rows of 15, with a blank in lower case. */
   readonly board: readonly (readonly (Tile | null)[])[];
   readonly scores: readonly number[];
+  /** By seat, what the ending added or took, else 0. `scores` includes it. */
+  readonly adjustments: readonly number[];
   readonly bagCount: number;
   /** Null for a seat that the viewer does not hold, until the match is over. */
   readonly racks: readonly (readonly Tile[] | null)[];
@@ -19,11 +21,22 @@ export interface CrosswordView {
 }
 
 export const viewSchema: z.ZodMiniType<CrosswordView> = z.object({
-  board: z.array(z.array(z.nullable(z.string()))),
-  scores: z.array(z.int()),
-  bagCount: z.int(),
-  racks: z.array(z.nullable(z.array(z.string()))),
-  challengeable: z.boolean(),
+  board: z.array(z.array(z.nullable(z.string()))).register(z.globalRegistry, {
+    description: '15 rows of 15 tiles or nulls, from A1. A blank is in lower case.',
+  }),
+  scores: z.array(z.int()).register(z.globalRegistry, { description: 'By seat, with `adjustments` included.' }),
+  adjustments: z.array(z.int()).register(z.globalRegistry, {
+    description: 'By seat, what the racks left at the end added to the score or took from it, else 0.',
+  }),
+  bagCount: z.int().register(z.globalRegistry, { description: 'The number of tiles in the bag.' }),
+  racks: z.array(z.nullable(z.array(z.string()))).register(z.globalRegistry, {
+    description:
+      'By seat, with `?` for a blank. Null while the game waits, and until it is over for a seat that the caller ' +
+      'does not hold.',
+  }),
+  challengeable: z.boolean().register(z.globalRegistry, {
+    description: 'Whether the seat to move may challenge the last placement.',
+  }),
 });
 
 export const seesRack = (viewer: Viewer, seat: number): boolean => viewer.over || viewer.seats.includes(seat);
@@ -31,6 +44,7 @@ export const seesRack = (viewer: Viewer, seat: number): boolean => viewer.over |
 export const view = (state: State, viewer: Viewer): CrosswordView => ({
   board: rowsOf(state.board),
   scores: state.players.map(({ score }) => score),
+  adjustments: state.players.map(({ adjustment }) => adjustment),
   bagCount: state.bag.length,
   racks: state.players.map(({ rack }, seat) => (seesRack(viewer, seat) ? rack : null)),
   challengeable: state.challengeable !== null && state.ending === null,
