@@ -8,16 +8,13 @@ import { type CrosswordView, drawGame, view, viewSchema } from './referee/view.t
 import { apply } from './rules/apply.ts';
 import { result } from './rules/ending.ts';
 import { type Move, pack } from './rules/move.ts';
-import { hasFixedBag, redeal, type State, start } from './rules/state.ts';
+import { hasFixedBag, isOutPlayPending, redeal, type State, start } from './rules/state.ts';
 import { type CrosswordOptions, optionsSchema, type Setup, setUp } from './setup.ts';
 
 export type { CrosswordOptions, CrosswordView };
 
 export const crossword: Required<
-  Omit<
-    Game<State, Move, Setup, CrosswordOptions, CrosswordView>,
-    'claimableDraw' | 'couldWin' | 'moveOnTimeout' | 'conclude'
-  >
+  Omit<Game<State, Move, Setup, CrosswordOptions, CrosswordView>, 'claimableDraw' | 'couldWin'>
 > = {
   kind: 'crossword',
   seats: { min: 2, max: 4 },
@@ -46,4 +43,6 @@ export const crossword: Required<
 
   redeal,
   dropOut: (_state, seat) => pack({ type: 'drop-out', seat }),
+  moveOnTimeout: (state) => (isOutPlayPending(state) ? '-' : null),
+  conclude: (state) => (isOutPlayPending(state) ? pack({ type: 'conclude' }) : null),
 };

@@ -42,6 +42,7 @@ function eventsOf(step: Step<State, Move>, viewer: Viewer): Event[] {
     case 'challenge':
       return challengeEvents(step, action.badWords.length === 0);
     case 'drop-out':
+    case 'conclude':
       return [];
   }
 }
@@ -53,7 +54,7 @@ function finalEvents({ ending, players, rules }: State): Event[] {
   const gains = seats
     .filter(([, { rack }]) => rack.length === 0)
     .map(([seat, { adjustment }]) => ({ seat, rack: [], move: `(${left})`, points: `+${adjustment}` }));
-  if (ending === 'went-out' && rules.endRack === 'double') return gains;
+  if (ending !== 'scoreless-turns' && rules.endRack === 'double') return gains;
   const losses = seats
     .filter(([, { rack }]) => rack.length > 0)
     .map(([seat, { rack, adjustment }]) => ({

@@ -33,6 +33,9 @@ function describeChallenge(before: State, badWords: readonly string[]): string {
   return `challenges${losesTurn ? ' and loses the turn' : ''}: ${verdict}`;
 }
 
+const withScores = ({ players }: State): string =>
+  `with the scores at ${listed(players.map(({ score }) => String(score)))}`;
+
 function describeEnding(after: State): string {
   if (isOutPlayPending(after)) {
     return `. ${playerName(seatOut(after))} is out of tiles, and ${playerName(after.turn)} may challenge or pass`;
@@ -44,7 +47,7 @@ function describeEnding(after: State): string {
   const { winners } = outcome;
   const verdict =
     winners.length === 0 ? 'It is a draw' : `${listed(winners.map(playerName))} ${winners.length > 1 ? 'win' : 'wins'}`;
-  return `. ${cause}. ${verdict}, with the scores at ${listed(after.players.map(({ score }) => String(score)))}`;
+  return `. ${cause}. ${verdict}, ${withScores(after)}`;
 }
 
 /** The tiles drawn are never told, and those exchanged only to whoever may see that rack. */
@@ -76,5 +79,9 @@ export function describe({ seat, move, before, after }: Step<State, Move>, viewe
       return told('challenge', describeChallenge(before, action.badWords));
     case 'drop-out':
       return told('drop out', 'drops out');
+    case 'conclude': {
+      const message = `${playerName(seatOut(after))} went out, so the racks are counted, ${withScores(after)}`;
+      return { move: 'count racks', message, score: 0, words: [] };
+    }
   }
 }

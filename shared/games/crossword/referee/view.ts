@@ -39,7 +39,8 @@ export const viewSchema: z.ZodMiniType<CrosswordView> = z.object({
   }),
 });
 
-export const seesRack = (viewer: Viewer, seat: number): boolean => viewer.over || viewer.seats.includes(seat);
+export const seesRack = (viewer: Viewer, seat: number): boolean =>
+  !viewer.waiting && (viewer.over || viewer.seats.includes(seat));
 
 export const view = (state: State, viewer: Viewer): CrosswordView => ({
   board: rowsOf(state.board),

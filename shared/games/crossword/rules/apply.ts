@@ -1,7 +1,7 @@
 import { type Tile, unplayed, without } from '../../../words/tiles.ts';
 import type { ChallengeRule } from '../setup.ts';
 import { lay, type Placement } from './board.ts';
-import { endIfOver } from './ending.ts';
+import { countRacks, endIfOver } from './ending.ts';
 import { type Action, isDryRun, type Move, unpack } from './move.ts';
 import {
   type ChallengeablePlay,
@@ -98,11 +98,13 @@ function act(state: State, action: Action): State {
       return state.challengeable ? (action.badWords.length > 0 ? withdraw : uphold)(state, state.challengeable) : state;
     case 'drop-out':
       return dropOut(state, action.seat);
+    case 'conclude':
+      return countRacks(state, 'concluded');
   }
 }
 
 /** A dry run never ends the game, since the final scores would give away the other racks. */
 export function apply(state: State, move: Move): State {
   const after = act(state, unpack(move));
-  return isDryRun(move) ? after : endIfOver(after);
+  return isDryRun(move) || after.ending ? after : endIfOver(after);
 }

@@ -8,7 +8,7 @@ export const SCORELESS_TURNS_TO_END = 3;
 export const seatOut = (state: State): number =>
   state.players.findIndex(({ playing }, seat) => playing && hasGoneOut(state, seat));
 
-function countRacks(state: State, ending: Ending): State {
+export function countRacks(state: State, ending: Ending): State {
   const out = seatOut(state);
   const held = ({ playing, rack }: Player) => (playing ? pointsOf(rack, setOf(state)) : 0);
   const left = state.players.reduce((sum, player) => sum + held(player), 0);
@@ -18,7 +18,7 @@ function countRacks(state: State, ending: Ending): State {
     const adjustment = isDouble ? 2 * gain : gain - held(player);
     return { ...player, score: player.score + adjustment, adjustment };
   });
-  return { ...state, players, ending };
+  return { ...state, players, challengeable: null, ending };
 }
 
 /** An out play ends the game only once it can no longer be challenged. */
@@ -30,7 +30,7 @@ export function endIfOver(state: State): State {
 
 /** Those who share the highest score win, unless that is everyone still playing, which is a draw. */
 export function result({ ending, players }: State): Result | null {
-  if (!ending) return null;
+  if (!ending || ending === 'concluded') return null;
   const finishers = players.flatMap(({ playing, score }, seat) => (playing ? { seat, score } : []));
   const highest = Math.max(...finishers.map(({ score }) => score));
   const winners = finishers.filter(({ score }) => score === highest).map(({ seat }) => seat);

@@ -6,7 +6,7 @@ import type { Placement } from './board.ts';
 export type Action =
   | { readonly type: 'place'; readonly placement: Placement; readonly score: number; readonly drawn: readonly Tile[] }
   | { readonly type: 'exchange'; readonly tiles: readonly Tile[]; readonly drawn: readonly Tile[] }
-  | { readonly type: 'pass' }
+  | { readonly type: 'pass' | 'conclude' }
   | { readonly type: 'challenge'; readonly badWords: readonly string[] }
   | { readonly type: 'drop-out'; readonly seat: number };
 
@@ -18,12 +18,13 @@ const PASS = 3;
 const CHALLENGE = 4;
 const DROP_OUT = 5;
 const DRY_RUN = 6;
+const CONCLUDE = 7;
 
 /** An action as it is stored. */
 export type Move =
   | readonly [type: typeof ACROSS | typeof DOWN, start: number, tiles: string, score: number, drawn: string]
   | readonly [type: typeof EXCHANGE, tiles: string, drawn: string]
-  | readonly [type: typeof PASS]
+  | readonly [type: typeof PASS | typeof CONCLUDE]
   | readonly [type: typeof CHALLENGE, ...badWords: string[]]
   | readonly [type: typeof DROP_OUT, seat: number]
   | readonly [type: typeof DRY_RUN, move: Move];
@@ -46,6 +47,8 @@ export function pack(action: Action): Move {
       return [CHALLENGE, ...action.badWords];
     case 'drop-out':
       return [DROP_OUT, action.seat];
+    case 'conclude':
+      return [CONCLUDE];
   }
 }
 
@@ -67,6 +70,8 @@ export function unpack(move: Move): Action {
     }
     case DROP_OUT:
       return { type: 'drop-out', seat: move[1] };
+    case CONCLUDE:
+      return { type: 'conclude' };
     case DRY_RUN:
       return unpack(move[1]);
   }

@@ -26,7 +26,8 @@ export interface ChallengeablePlay {
   readonly scorelessBefore: readonly number[];
 }
 
-export type Ending = 'went-out' | 'scoreless-turns';
+/** `concluded`: the match was ended from outside after an out play, so the scores do not say who won. */
+export type Ending = 'went-out' | 'scoreless-turns' | 'concluded';
 
 export interface State {
   readonly rules: Rules;

@@ -49,6 +49,21 @@ test('a word that is open to challenge, or withdrawn, tells nothing of the rest 
   );
 });
 
+test.each([false, true])('a waiting game shows nothing that was dealt (aborted: %s)', (over) => {
+  const viewer = { seats: [], over, waiting: true };
+  const [one, other] = ['JOINTAB EEEEEEE', 'SSSS??R QZXKVWW'].map((first) => {
+    const table = new Table({ first });
+    const { state } = table;
+    return [
+      crossword.view(state, viewer),
+      crossword.board(state, viewer),
+      crossword.picture(state),
+      table.record(viewer),
+    ];
+  });
+  expect(one).toEqual(other);
+});
+
 describe('a dry run', () => {
   const tried = (table: Table, move: string) => table.apply(accepted(table.judge(move, true)));
 

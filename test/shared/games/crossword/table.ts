@@ -63,6 +63,12 @@ export class Table {
     return this.apply(crossword.dropOut(this.state, seat, this.world), seat);
   }
 
+  /** Ends the match from outside, as a resignation does. */
+  conclude(): this {
+    const move = crossword.conclude(this.state, this.world);
+    return move ? this.apply(move) : this;
+  }
+
   /** Plays to the end at random, with every kind of move, bad words included where they may stand. */
   playOut(): this {
     const { random } = this.world;
@@ -99,8 +105,8 @@ export class Table {
     return crossword.describe(this.steps.at(-1)!, viewer);
   }
 
-  record(viewer = AFTERWARDS, names: (string | null)[] = ['ann', 'bob', 'cy', 'di']): string {
-    const { start, steps, result } = this;
+  record(viewer = AFTERWARDS, names: (string | null)[] = ['ann', 'bob', 'cy', 'di'], result = this.result): string {
+    const { start, steps } = this;
     return crossword.record.write({ start, steps, names, result, createdAt: new Date(0) }, viewer);
   }
 }

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { refusal } from '../../words/fixtures.ts';
+import { crossword } from '../../../../shared/games/crossword/game.ts';
+import { tileSet } from '../../../../shared/words/tiles.ts';
+import { accepted, refusal } from '../../words/fixtures.ts';
 import { SPECTATOR, seatedAt, Table } from './table.ts';
 
 const passes = (count: number): string[] => Array(count).fill('pass');
@@ -78,6 +80,60 @@ describe('going out', () => {
     const table = wentOut('JTOIN').play('challenge');
     expect([table.result, table.rack(0)]).toEqual([null, 'IJNOT']);
   });
+});
+
+describe('an out play that may still be challenged', () => {
+  const pending = (endRack, ...racks) =>
+    new Table({ challenge: 'double', endRack, seats: racks.length + 1 }).withRacks('JOINT', ...racks).play('8D JOINT');
+  const timeOut = (table) => table.play(crossword.moveOnTimeout(table.state));
+  const adjustments = ({ state }) => crossword.view(state, SPECTATOR).adjustments;
+
+  test.each([
+    ['transfer', ['QZ'], [20, -20]],
+    ['double', ['QZ'], [40, 0]],
+    ['transfer', ['QZ', 'A?', 'K'], [26, -20, -1, -5]],
+  ])('by the %s rule, against %j, changes the scores by %j however the match ends', (endRack, racks, changes) => {
+    expect(adjustments(pending(endRack, ...racks))).toEqual(changes.map(() => 0));
+    const [timedOut, resigned] = [timeOut(pending(endRack, ...racks)), pending(endRack, ...racks).conclude()];
+    const scores = changes.with(0, 40 + changes[0]);
+    expect([adjustments(timedOut), timedOut.scores]).toEqual([changes, scores]);
+    expect([adjustments(resigned), resigned.scores]).toEqual([changes, scores]);
+    expect([timedOut.result, resigned.result]).toEqual([{ winners: [0], reason: 'went-out' }, null]);
+  });
+
+  test('is concluded once, with no word of who won', () => {
+    const table = pending('transfer', 'QZ').conclude().conclude();
+    expect([table.steps.length, crossword.view(table.state, SPECTATOR).challengeable]).toEqual([2, false]);
+    expect(table.last().message).toBe('Player 1 went out, so the racks are counted, with the scores at 60 and -20');
+  });
+
+  test('passes to the next seat when the one to move drops out, whose rack counts for nobody', () => {
+    const dropped = () => pending('transfer', 'QZ', 'K').dropOut(1);
+    expect([dropped().state.turn, dropped().judge('challenge').ok]).toEqual([2, true]);
+    expect(timeOut(dropped()).scores).toEqual([45, 0, -5]);
+    expect(dropped().conclude().scores).toEqual([45, 0, -5]);
+  });
+
+  test.each([
+    ['its maker has dropped out', () => pending('transfer', 'QZ', 'K').dropOut(0)],
+    [
+      'it was withdrawn',
+      () => new Table({ challenge: 'single' }).withRacks('JOINT', 'Q').play('8D JTOIN', 'challenge'),
+    ],
+    ['tiles are left', () => new Table({ challenge: 'single' }).withRacks('JOINTS', 'Q').play('8D JOINT')],
+    ['it was accepted', () => pending('transfer', 'QZ').play('pass')],
+  ])('leaves nothing to accept or count if %s', (_, table) => {
+    const { state, world } = table();
+    expect([crossword.moveOnTimeout(state), crossword.conclude(state, world)]).toEqual([null, null]);
+  });
+});
+
+test("a game's options create another, whose bag is random", () => {
+  const world = { ...new Table().world, seats: 2 };
+  const shown = (options) => crossword.showOptions(accepted(crossword.setUp(options, world)));
+  const { fixedBag, ...rules } = shown({ challenge: 'double', bag: tileSet('en').bag.join('') });
+  const again = crossword.schemas.options.parse({ ...rules, fixedBag });
+  expect([fixedBag, shown(again), crossword.isPreset(again)]).toEqual([true, rules, false]);
 });
 
 describe('scoreless turns', () => {
