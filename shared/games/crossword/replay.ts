@@ -2,10 +2,11 @@ import { excerpt } from '../../text.ts';
 import { accept, refuse, type Verdict } from '../../verdict.ts';
 import { type Lexicon, type Lexicons, lexiconsOf } from '../../words/lexicon.ts';
 import { spell, splitTiles, writeWord } from '../../words/spelling.ts';
-import { BLANK, pointsOf, type TileSet } from '../../words/tiles.ts';
-import { tileSetFor } from './notation/language.ts';
+import { BLANK, pointsOf, type Tile, type TileSet } from '../../words/tiles.ts';
+import { lettersWithoutTile, tileSetFor } from './notation/language.ts';
 import { readPlacement, writePlacement } from './notation/placement.ts';
-import { type RecordedEvent, type RecordedMove, type RecordedPlayer, readGcg } from './records/gcg-reader.ts';
+import type { RecordedMove } from './records/gcg-line.ts';
+import { type GameRecord, type RecordedEvent, type RecordedPlayer, readGcg } from './records/gcg-reader.ts';
 import { describePlacement } from './referee/describe.ts';
 import { drawBoard } from './referee/view.ts';
 import { counted, listed } from './referee/wording.ts';
@@ -63,9 +64,10 @@ function readRecorded(
 ): Verdict<Placement> {
   const scoresAsRecorded = (reading: Verdict<Placement>) =>
     reading.ok && scoreOf(reading.value, wordsMade(board, reading.value, set)) === points;
-  const apart = readPlacement(board, coordinate, word, set);
+  const blankOnly = lettersWithoutTile(set);
+  const apart = readPlacement(board, coordinate, word, set, { blankOnly });
   if (scoresAsRecorded(apart)) return apart;
-  const joined = readPlacement(board, coordinate, word, set, true);
+  const joined = readPlacement(board, coordinate, word, set, { blankOnly, joined: true });
   return scoresAsRecorded(joined) || (joined.ok && !apart.ok) ? joined : apart;
 }
 
@@ -85,8 +87,25 @@ function place({ board }: Position, placement: Placement, set: TileSet, lexicon?
   });
 }
 
+const readTilesLeft = (written: string, set: TileSet): Verdict<Tile[]> =>
+  spell(written, set, { code: 'unreadable-file', marks: `${BLANK}_` });
+
+/** Between two players, our records give a rack that was transferred at double value. This shares it out again. */
+function withTransfer({ players, events, isTransfer }: GameRecord, set: TileSet): readonly RecordedEvent[] {
+  if (!isTransfer || players.length !== 2 || events.some(({ move }) => move.type === 'rack-penalty')) return events;
+  return events.flatMap((event): RecordedEvent[] => {
+    const { move, points } = event;
+    const holder = players.find(({ nick }) => nick !== event.nick);
+    if (move.type !== 'went-out' || !holder) return [event];
+    const tiles = readTilesLeft(move.tiles, set);
+    if (!tiles.ok || points !== 2 * pointsOf(tiles.value, set)) return [event];
+    const gain = { ...event, points: points / 2, total: undefined };
+    return [gain, { ...gain, nick: holder.nick, move: { ...move, type: 'rack-penalty' }, points: 0 - gain.points }];
+  });
+}
+
 function countRack({ move, points }: RecordedEvent, written: string, set: TileSet): Verdict<Outcome> {
-  const tiles = spell(written, set, { code: 'unreadable-file', marks: `${BLANK}_` });
+  const tiles = readTilesLeft(written, set);
   if (!tiles.ok) return tiles;
   const value = pointsOf(tiles.value, set);
   const rack = excerpt(written);
@@ -164,7 +183,7 @@ export function replayCrossword(
   const mismatches = [];
   let position: Position = { board: EMPTY_BOARD };
   let lastMover = players.length - 1;
-  for (const event of record.value.events) {
+  for (const event of withTransfer(record.value, set.value)) {
     const { line, nick, move, points, total } = event;
     const player = playerOf(event, players, lastMover);
     if (!player) return refuse('unreadable-file', `Line ${line}: ${excerpt(nick)} is not a player of this game`);

@@ -10,17 +10,41 @@ export interface Language {
   readonly lexicon?: string;
 }
 
-/** How the tournament word lists of other languages are named. */
-const LEXICONS: Partial<Record<TileSetName, RegExp>> = {
+/** How the tournament word lists of each language are named, and the language in its own words. */
+const LEXICONS: Readonly<Record<TileSetName, RegExp>> = {
+  en: /^(CSW|NWL|TWL)/i,
   fr: /^(ODS|FRA)/i,
-  es: /^(FISE|FILE\d)/i,
-  de: /^(RD\d|Deutsch)/i,
-  nl: /^SWL/i,
-  pl: /^OSPS/i,
-  ca: /^DISC/i,
-  no: /^NSF/i,
-  sv: /^SAOL/i,
+  es: /^(FISE|FILE\d|Espa[nñ]ol)/i,
+  de: /^(RD\d|CGL|Deutsch)/i,
+  nl: /^(DSW|SWL|OpenTaal|Nederlands)/i,
+  pl: /^(OSPS|SJP|Polski)/i,
+  ca: /^(DISC|Catal)/i,
+  no: /^(NSF|Norsk)/i,
+  sv: /^(SAOL|Svensk)/i,
 };
+
+/** The lists of languages whose tiles we lack, most of which go by the language's name. */
+const OTHER_LEXICONS =
+  /^(SLV\d|LOC\d|PARO$|Zinga|Czech|Danish|Dansk|Finnish|Greek|Hebrew|Hungarian|Italian|Korean|Portugu|Romanian|Russian|Slov[ae]|Turkish)/i;
+
+/** Those that MAGPIE and Macondo both know, each followed by its edition. */
+const TOURNAMENT_LEXICON = /^(CSW|NWL|TWL|FRA|RD|DSW|OSPS|DISC|NSF)\d+$/i;
+
+const LATIN_ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
+/** The letters that only a blank can be. Any other without a tile is a letter with an accent, which is dropped. */
+export const lettersWithoutTile = (set: TileSet): string =>
+  LATIN_ALPHABET.filter((letter) => !set.has(letter)).join('') + (set.name === 'sv' ? 'Æ' : '');
+
+/** The name by which other programs would load this list, if they know it and would give it these tiles. */
+export const tournamentName = (lexicon: string, tiles: TileSetName): string | undefined =>
+  TOURNAMENT_LEXICON.test(lexicon) && LEXICONS[tiles].test(lexicon) ? lexicon.toUpperCase() : undefined;
+
+/** Takes a language in English, or its code with or without a country: `swedish`, `sv`, `sv_SE`. */
+function setNamed(text: string): TileSet | undefined {
+  const written = text.toLowerCase().replace(/^(..)[-_]..$/, '$1');
+  return TILE_SET_NAMES.map(tileSet).find(({ name, language }) => [name, language.toLowerCase()].includes(written));
+}
 
 /** The set that the caller names, or else the one that the file points to, or else the English one. */
 export function tileSetFor(
@@ -29,11 +53,13 @@ export function tileSetFor(
   code: string,
 ): Verdict<TileSet> {
   if (tiles !== undefined) return chooseTileSet(tiles);
-  if (distribution === undefined) return chooseTileSet(TILE_SET_NAMES.find((name) => LEXICONS[name]?.test(lexicon)));
-  const named = TILE_SET_NAMES.map(tileSet).find(({ name, language }) =>
-    [name, language.toLowerCase()].includes(distribution.toLowerCase()),
-  );
-  if (named) return accept(named);
   const choice = `To use another set, give tiles as one of ${TILE_SET_NAMES.join(', ')}`;
-  return refuse(code, `There are no "${excerpt(distribution)}" tiles here. ${choice}`);
+  if (distribution !== undefined) {
+    const named = setNamed(distribution);
+    return named ? accept(named) : refuse(code, `There are no "${excerpt(distribution)}" tiles here. ${choice}`);
+  }
+  if (OTHER_LEXICONS.test(lexicon)) {
+    return refuse(code, `There are no tiles here for the language of the lexicon "${excerpt(lexicon)}". ${choice}`);
+  }
+  return chooseTileSet(setNamed(lexicon)?.name ?? TILE_SET_NAMES.find((name) => LEXICONS[name].test(lexicon)));
 }

@@ -18,9 +18,10 @@ import {
 import { SIZE } from '../rules/premiums.ts';
 
 /** `8D` reads across and `D8` down. */
-export const COORDINATE = /\d{1,2}[a-z]|[a-z]\d{1,2}/i;
+export const COORDINATE = /\d{1,2}[A-Za-z]|[A-Za-z]\d{1,2}/;
 
 const ON_BOARD = '.';
+const BLANK_ADVICE = "Write a blank's letter in lower case";
 
 function readLine(coordinate: string): Verdict<Line> {
   const row = Number(coordinate.replace(/\D/, '')) - 1;
@@ -36,21 +37,26 @@ function alongItsWord(board: Board, first: Square, down: boolean, tiles: readonl
   return { start: Math.min(...runThrough(board, first, isDown)), down: isDown, tiles };
 }
 
+interface Reading {
+  /** Takes C then H as the one tile, where the set has it. */
+  readonly joined?: boolean;
+  /** Letters that have no tile, but that a blank may be. */
+  readonly blankOnly?: string;
+}
+
 /** Sets a written word against the board, to find which of its tiles are new. Lower case is read as a blank. */
 export function readPlacement(
   board: Board,
   coordinate: string,
   word: string,
   set: TileSet,
-  joined = false,
+  { joined = false, blankOnly = '' }: Reading = {},
 ): Verdict<Placement> {
   const line = readLine(coordinate);
   if (!line.ok) return line;
-  const written = spell(word, set, { code: 'unreadable-move', marks: '.()', keepCase: true, joined });
+  const written = spell(word, set, { code: 'unreadable-move', marks: `.()${blankOnly}`, keepCase: true, joined });
   if (!written.ok) {
-    return word.includes(BLANK)
-      ? { ...written, detail: `${written.detail}. Write a blank's letter in lower case` }
-      : written;
+    return word.includes(BLANK) ? { ...written, detail: `${written.detail}. ${BLANK_ADVICE}` } : written;
   }
   const { start, down } = line.value;
   const laid = new Map<Square, Tile>();
@@ -79,6 +85,9 @@ export function readPlacement(
       return refuse('not-connected', `${excerpt(word)} plays through a tile on ${square}, but that square is empty`, {
         square,
       });
+    }
+    if (!set.has(tile) && !isPlayedBlank(tile)) {
+      return refuse('unreadable-move', `"${tile}" in "${excerpt(word)}" is no ${set.language} tile. ${BLANK_ADVICE}`);
     }
     laid.set(at, tile);
   }

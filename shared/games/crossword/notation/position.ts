@@ -1,10 +1,10 @@
 import { excerpt } from '../../../text.ts';
 import { accept, refuse, type Verdict } from '../../../verdict.ts';
 import { spell } from '../../../words/spelling.ts';
-import { BLANK, BLANKS_PER_SET, RACK_SIZE, type Tile, type TileSet } from '../../../words/tiles.ts';
+import { BLANK, BLANKS_PER_SET, isPlayedBlank, RACK_SIZE, type Tile, type TileSet } from '../../../words/tiles.ts';
 import type { Board } from '../rules/board.ts';
 import { SIZE } from '../rules/premiums.ts';
-import type { Language } from './language.ts';
+import { type Language, lettersWithoutTile } from './language.ts';
 
 /** An array with a tile or null for each square, or a string with `.` for an empty one. */
 export type Row = string | readonly (string | null)[];
@@ -30,7 +30,11 @@ function rowText(row: Row): string {
 function readRow(row: Row, label: string, set: TileSet, isRack: boolean): Verdict<Tile[]> {
   const text = row.length > LONGEST_ROW_TEXT ? undefined : rowText(row);
   if (text === undefined || text.length > LONGEST_ROW_TEXT) return invalid(`${label} is far too long`);
-  const spelling = { code: 'invalid-position', marks: isRack ? EMPTY + BLANK : EMPTY, keepCase: !isRack };
+  const spelling = {
+    code: 'invalid-position',
+    marks: EMPTY + (isRack ? BLANK : lettersWithoutTile(set)),
+    keepCase: !isRack,
+  };
   const tiles = spell(text.replace(/\s/g, ''), set, spelling);
   return tiles.ok ? tiles : invalid(`${label}: ${tiles.detail}`);
 }
@@ -42,6 +46,8 @@ export function readBoard(rows: readonly Row[], set: TileSet): Verdict<Board> {
     const tiles = readRow(row, `Row ${index + 1}`, set, false);
     if (!tiles.ok) return tiles;
     if (tiles.value.length !== SIZE) return invalid(`Row ${index + 1} has ${tiles.value.length} squares, not ${SIZE}`);
+    const stray = tiles.value.find((tile) => tile !== EMPTY && !set.has(tile) && !isPlayedBlank(tile));
+    if (stray) return invalid(`Row ${index + 1}: "${stray}" is no ${set.language} tile, though a blank may be it`);
     board.push(...tiles.value.map((tile) => (tile === EMPTY ? null : tile)));
   }
   return accept(board);
@@ -67,11 +73,12 @@ export function readCgp(cgp: string): Verdict<Cgp> {
     .replace(/^cgp\s+/i, '')
     .split(/\s+/, 2);
   if (!rows || !racks) return invalid(`"${excerpt(cgp)}" is not CGP, which has the rows, a space, and then the racks`);
+  if (rows.length > SIZE * LONGEST_ROW_TEXT) return invalid('The board is far too long');
   const emptySquares = (count: string) => EMPTY.repeat(Number(count));
   if (/\d{3}/.test(rows)) return invalid(`A row has ${SIZE} squares, so no run of empty ones has three digits`);
   return accept({
     board: rows.split('/').map((row) => row.slice(0, LONGEST_ROW_TEXT + 1).replace(/\d+/g, emptySquares)),
     rack: racks.replace(/\/.*/, ''),
-    language: { distribution: /[\s;]ld (\w+)/.exec(cgp)?.[1], lexicon: /[\s;]lex (\w+)/.exec(cgp)?.[1] },
+    language: { distribution: /[\s;]ld\s+([^\s;]+)/.exec(cgp)?.[1], lexicon: /[\s;]lex\s+([^\s;]+)/.exec(cgp)?.[1] },
   });
 }

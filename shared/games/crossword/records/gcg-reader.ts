@@ -1,21 +1,13 @@
 import { LIMITS } from '../../../limits.ts';
 import { readText } from '../../../read-text.ts';
 import { excerpt, withCommas } from '../../../text.ts';
-import { accept, refuse, type Verdict } from '../../../verdict.ts';
+import { accept, type Refusal, refuse, type Verdict } from '../../../verdict.ts';
 import type { Language } from '../notation/language.ts';
-import { COORDINATE } from '../notation/placement.ts';
+import { hasPointsAndTotal, holdsEvent, isMeantAsMove, readEvent, type ScoredEvent } from './gcg-line.ts';
 
-export type RecordedMove =
-  | { readonly type: 'place'; readonly coordinate: string; readonly word: string }
-  | { readonly type: 'exchange' | 'went-out' | 'rack-penalty'; readonly tiles: string }
-  | { readonly type: 'pass' | 'withdraw' | 'challenge-bonus' | 'time-penalty' };
-
-export interface RecordedEvent {
+export interface RecordedEvent extends ScoredEvent {
   readonly line: number;
   readonly nick: string;
-  readonly move: RecordedMove;
-  readonly points: number;
-  readonly total: number | undefined;
 }
 
 export interface RecordedPlayer {
@@ -27,27 +19,29 @@ export interface GameRecord {
   /** In turn order. */
   readonly players: readonly RecordedPlayer[];
   readonly language: Language;
+  /** It says, as our own records do, that the game was played with `endRack: 'transfer'`. */
+  readonly isTransfer: boolean;
   readonly events: readonly RecordedEvent[];
 }
 
 const MOST_PLAYERS = 4;
-const MOST_FIELDS = 12;
+/** Of lines that begin as events do. Each takes several times as long to read as any other. */
+const MOST_EVENTS_AND_REMARKS = 10 * LIMITS.stepsPerReply;
 const LONGEST_LINE_READ = 400;
 
-const PLAYER = /^#player([1-4])\s+(\S+)\s*(.*)/i;
-const DISTRIBUTION = /^#tile-?(?:distribution|set)\s+(\S+)/i;
-const LEXICON = /^#lexicon\s+(\S+)/i;
-const LARGER_BOARD = /^#board-layout\s+super/i;
-const EVENT = /^>\s*(.+?)\s*:(?:\s+|(?=[^:]*$))(.*)/;
-const POINTS = /^(\+-|[+-])?\d{1,6}$/;
-/** Quackle writes a tile of several letters as |CH|. */
-const BARRED_TILE = /\|([^|\s]+)\|/g;
-const WHOLE_COORDINATE = new RegExp(`^(${COORDINATE.source})$`, 'i');
-/** A line that begins as a placement does, or has signed points, was meant as a move. Any other is somebody's remark. */
-const MEANT_AS_MOVE = new RegExp(`^(\\S+ )?(${COORDINATE.source}) |(^| )[+-]\\d`, 'i');
+const PLAYER = /^#player([1-4]) (\S+) ?(.*)/i;
+/** Macondo once wrote these two as notes. */
+const DISTRIBUTION = /^#(?:tile-?(?:distribution|set)|note LetterDistribution:) (\S+)/i;
+const LARGER_BOARD = /^#(?:board-layout|note BoardLayout:) super/i;
+const LEXICON = /^#lexicon (\S+)/i;
+const TRANSFER = /^#description .* endRack=transfer\b/;
+/** These may run on over the lines that follow. */
+const PROSE = /^#(note|description|comment)/i;
+const EVENT = /^> ?(.+?) ?:(?: |(?=[^:]*$))(.*)/;
+const EVENT_WITHOUT_COLON = /^> ?(\S+) (.*)/;
 
 export const looksLikeGcg = (text: string): boolean =>
-  /^[ \t]*(#player[1-4][ \t]|>[^\n]{1,100}:[^\n]{0,100}[ \t][+-]\d)/im.test(text);
+  /^[ \t]*(#player[1-4][ \t]|>[^\n:]{1,100}:[^\n]{0,100}[ \t][+-]\d)/im.test(text);
 
 /** A declared encoding is believed only if the file is not Unicode, as many that declare otherwise are. */
 function decode(file: Uint8Array | string): string {
@@ -63,43 +57,22 @@ function decode(file: Uint8Array | string): string {
   }
 }
 
-function moveOf(fields: readonly string[], isLoss: boolean): RecordedMove | undefined {
-  const last = fields.at(-1) ?? '';
-  const coordinate = fields.at(-2) ?? '';
-  if (WHOLE_COORDINATE.test(coordinate)) return { type: 'place', coordinate, word: last.replace(/[*#$]$/, '') };
-  if (fields.length > 2) return undefined;
-  if (last === '--') return { type: 'withdraw' };
-  if (/^(-|-0|\(?[Pp]ass\)?)$/.test(last)) return { type: 'pass' };
-  if (last.startsWith('-')) return { type: 'exchange', tiles: last.slice(1) };
-  if (/^\(challenge\)$/i.test(last)) return { type: 'challenge-bonus' };
-  // In capitals, TIME is four tiles.
-  if (/^\([Tt]ime\)$/.test(last)) return { type: 'time-penalty' };
-  const [, tiles] = /^\((.*)\)$/.exec(last) ?? [];
-  return tiles === undefined ? undefined : { type: isLoss ? 'rack-penalty' : 'went-out', tiles };
-}
+const unreadable = (detail: string): Refusal => refuse('unreadable-file', detail);
 
-/** The points are the first number with a move before it. Whatever follows the total is a remark. */
-function readEvent(text: string): Pick<RecordedEvent, 'move' | 'points' | 'total'> | undefined {
-  const fields = text
-    .replace(/[‐-―−]/g, '-')
-    .replace(/ \+ (?=\d)/, ' +')
-    .replace(BARRED_TILE, '[$1]')
-    .split(' ', MOST_FIELDS);
-  for (const [index, field] of fields.entries()) {
-    const move = POINTS.test(field) && moveOf(fields.slice(0, index), field.includes('-'));
-    if (!move) continue;
-    const total = Number.parseInt(fields[index + 1] ?? '', 10);
-    return { move, points: Number(field.replace('+-', '-')) || 0, total: Number.isNaN(total) ? undefined : total };
-  }
-  return undefined;
-}
+const tooMany = (most: number, things: string): Refusal =>
+  refuse('too-large', `A record may hold at most ${withCommas(most)} ${things}`);
+
+const tooManyPlayers = (): Refusal => unreadable(`The record names more than ${MOST_PLAYERS} players`);
+
+const malformed = (text: string, line: number): Refusal =>
+  unreadable(`Line ${line}, "${excerpt(text, 80)}", is not of the form >nick: RACK move +points total`);
+
+const isStrayEvent = (text: string): boolean => hasPointsAndTotal(text) || holdsEvent(text, () => true);
+
+/** Normalising sorts each run of accents, in quadratic time. No name has a run as long as this. */
+const normalised = (name: string): string => (/^[ -~]*$|\p{M}{8}/u.test(name) ? name : name.normalize());
 
 const loosely = (name: string): string => name.toLowerCase().replaceAll('_', ' ');
-
-/** The declared player whom an event means: by their nick, or failing that by something like their nick or name. */
-const playerCalled = (written: string, declared: readonly (RecordedPlayer | undefined)[]): RecordedPlayer | undefined =>
-  declared.find((player) => player?.nick === written) ??
-  declared.find((player) => player && [player.nick, player.name].map(loosely).includes(loosely(written)));
 
 /** Nicks that the header lacks take the free seats, and those of players who never move, in order of first move. */
 function seatPlayers(
@@ -116,44 +89,108 @@ function seatPlayers(
   return [...seated, ...unnamed].filter((player) => player !== undefined);
 }
 
-/** Reads what a record says, without yet asking whether it is right. */
-export function readGcg(file: Uint8Array | string): Verdict<GameRecord> {
-  const declared: (RecordedPlayer | undefined)[] = [];
-  const events: RecordedEvent[] = [];
-  const language: { distribution?: string; lexicon?: string } = {};
-  for (const [index, whole] of decode(file).split('\n').entries()) {
-    if (!/^\s*[>#]/.test(whole)) continue;
-    const text = whole.trim().slice(0, LONGEST_LINE_READ).replace(/\s+/g, ' ').normalize('NFC');
-    const line = index + 1;
-    language.distribution ??= DISTRIBUTION.exec(text)?.[1];
-    language.lexicon ??= LEXICON.exec(text)?.[1];
-    if (LARGER_BOARD.test(text)) return refuse('unreadable-file', `Line ${line} names a board larger than 15×15`);
-    const [, number, playerNick, name] = PLAYER.exec(text) ?? [];
-    if (playerNick) {
-      if (declared[Number(number) - 1] && events.length > 0) {
-        return refuse('unreadable-file', `Line ${line} begins a second game, but a GCG file holds one`);
-      }
-      declared[Number(number) - 1] = { nick: playerNick, name: name || playerNick };
-    }
-    const [, written, rest = ''] = EVENT.exec(text) ?? [];
-    if (!written) continue;
-    const player = playerCalled(written, declared);
-    const event = readEvent(rest);
-    if (event) events.push({ line, nick: player?.nick ?? written, ...event });
-    else if ((player || declared.length === 0) && MEANT_AS_MOVE.test(rest)) {
-      return refuse(
-        'unreadable-file',
-        `Line ${line}, "${excerpt(text, 80)}", is not of the form >nick: RACK move +points total`,
-      );
-    }
-    if (events.length > LIMITS.stepsPerReply) {
-      return refuse('too-large', `A record may hold at most ${withCommas(LIMITS.stepsPerReply)} events`);
-    }
+class Reader {
+  readonly declared: (RecordedPlayer | undefined)[] = [];
+  readonly events: RecordedEvent[] = [];
+  readonly language: { distribution?: string; lexicon?: string } = {};
+  isTransfer = false;
+  /** By seat, the nick and the name, as `loosely` gives them. Worked out when first needed. */
+  private aliases: readonly (readonly string[])[] | undefined;
+  /** By nick, the running total of each who has moved. */
+  private readonly totals = new Map<string, number>();
+  private eventsAndRemarks = 0;
+  private inProse = false;
+
+  /** Takes a line with its spaces made single. Only its start is read, but all of it is searched for a lost event. */
+  read(whole: string, line: number): Refusal | undefined {
+    const text = whole.slice(0, LONGEST_LINE_READ);
+    if (text.startsWith('>')) return this.event(text, whole, line);
+    const isPragma = text.startsWith('#');
+    if (isPragma) this.inProse = PROSE.test(text);
+    const refusal = isPragma && text.includes(' ') && this.pragma(text, line);
+    if (refusal) return refusal;
+    const isLost = isPragma || this.inProse ? holdsEvent(whole, this.carriesOn) : isStrayEvent(whole);
+    return isLost ? malformed(whole, line) : undefined;
   }
+
+  /**
+   * A note may quote a move, but one that carries on its player's running total is no quotation. The nick may have
+   * another character before it, in place of the `>`.
+   */
+  private readonly carriesOn = (written: string, totalBefore: number): boolean => {
+    const declared = this.declared.filter((player) => player?.nick === written || player?.nick === written.slice(1));
+    // Players who share a nick have no one total to go by.
+    if (declared.length > 1) return true;
+    const total = this.totals.get(written) ?? this.totals.get(written.slice(1));
+    if (total !== undefined) return totalBefore === total;
+    return totalBefore === 0 && (declared.length > 0 || this.declared.length === 0);
+  };
+
+  private pragma(text: string, line: number): Refusal | undefined {
+    this.language.distribution ??= DISTRIBUTION.exec(text)?.[1];
+    this.language.lexicon ??= LEXICON.exec(text)?.[1];
+    this.isTransfer ||= TRANSFER.test(text);
+    if (LARGER_BOARD.test(text)) return unreadable(`Line ${line} names a board larger than 15×15`);
+    const [, number, nick, name] = PLAYER.exec(text) ?? [];
+    if (!nick) return undefined;
+    const seat = Number(number) - 1;
+    if (this.declared[seat] && this.events.length > 0) {
+      return unreadable(`Line ${line} begins a second game, but a GCG file holds one`);
+    }
+    this.declared[seat] = { nick: normalised(nick), name: normalised(name || nick) };
+    this.aliases = undefined;
+    return undefined;
+  }
+
+  /** The declared player whom an event means: by their nick, or failing that by something like their nick or name. */
+  private playerCalled(written: string): RecordedPlayer | undefined {
+    this.aliases ??= this.declared.map((player) => (player ? [player.nick, player.name].map(loosely) : []));
+    const alias = loosely(written);
+    return (
+      this.declared.find((player) => player?.nick === written) ??
+      this.declared.find((_, seat) => this.aliases?.[seat]?.includes(alias))
+    );
+  }
+
+  private event(text: string, whole: string, line: number): Refusal | undefined {
+    if (++this.eventsAndRemarks > MOST_EVENTS_AND_REMARKS) {
+      return tooMany(MOST_EVENTS_AND_REMARKS, 'lines that begin with >');
+    }
+    this.inProse = false;
+    const named = EVENT.exec(text);
+    const [, written = '', rest = ''] = named ?? EVENT_WITHOUT_COLON.exec(text) ?? [];
+    const event = named && readEvent(rest);
+    if (!event && !isMeantAsMove(rest)) return isStrayEvent(whole) ? malformed(whole, line) : undefined;
+    const player = this.playerCalled(normalised(written));
+    const nick = player?.nick ?? normalised(written);
+    if (!event) {
+      const isPlayer = player || this.totals.has(nick) || this.declared.length === 0;
+      return isPlayer || isStrayEvent(whole) ? malformed(whole, line) : undefined;
+    }
+    const next = whole.indexOf('>', whole.indexOf(':'));
+    if (next > 0 && holdsEvent(whole.slice(next), () => true)) {
+      return unreadable(`Line ${line} holds two events, but each needs a line of its own`);
+    }
+    this.events.push({ line, nick, ...event });
+    this.totals.set(nick, event.total ?? (this.totals.get(nick) ?? 0) + event.points);
+    if (this.totals.size > MOST_PLAYERS) return tooManyPlayers();
+    return this.events.length > LIMITS.stepsPerReply ? tooMany(LIMITS.stepsPerReply, 'events') : undefined;
+  }
+}
+
+/** Reads what a record says, without yet asking whether it is right. No line that looks like an event is passed over. */
+export function readGcg(file: Uint8Array | string): Verdict<GameRecord> {
+  const reader = new Reader();
+  const lines = decode(file)
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, ' ')
+    .split('\n');
+  for (let index = 0; index < lines.length; index++) {
+    const text = lines[index]?.trim();
+    const refusal = text && reader.read(text, index + 1);
+    if (refusal) return refusal;
+  }
+  const { declared, events, language, isTransfer } = reader;
   const players = seatPlayers(declared, events);
-  if (players.length === 0)
-    return refuse('unreadable-file', 'This is not a GCG record: it has no #player line and no move');
-  if (players.length > MOST_PLAYERS)
-    return refuse('unreadable-file', `The record names more than ${MOST_PLAYERS} players`);
-  return accept({ players, language, events });
+  if (players.length === 0) return unreadable('This is not a GCG record: it has no #player line and no move');
+  return players.length > MOST_PLAYERS ? tooManyPlayers() : accept({ players, language, isTransfer, events });
 }

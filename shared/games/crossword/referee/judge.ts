@@ -22,7 +22,7 @@ const LONGEST_MOVE = 200;
 const PASS = /^(-|pass)$/i;
 const CHALLENGE = /^challenge$/i;
 const EXCHANGE = /^(?:-|(?:exchange|swap) )\s*([^\d-]+)$/i;
-const PLACEMENT = new RegExp(`^(${COORDINATE.source})[\\s,:]+(\\S+)$`, 'i');
+const PLACEMENT = new RegExp(`^(${COORDINATE.source})[\\s,:]+(\\S+)$`);
 
 export const lexiconOf = ({ rules }: State, lexicons: Lexicons): Verdict<Lexicon> =>
   lexicons.open(rules.lexicon, rules.tiles);
@@ -59,7 +59,7 @@ function exchange({ state, draw }: Turn, text: string): Verdict<Action> {
 }
 
 function fromRack(state: State, coordinate: string, word: string, joined: boolean): Verdict<Placement> {
-  const written = readPlacement(state.board, coordinate, word, setOf(state), joined);
+  const written = readPlacement(state.board, coordinate, word, setOf(state), { joined });
   if (!written.ok) return written;
   const caseCounts = word !== word.toLowerCase() || /^(\[[^\]]+\])+$/.test(word);
   const tiles = takeFromRack(rackToMove(state), written.value.tiles, caseCounts);

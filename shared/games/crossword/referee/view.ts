@@ -48,7 +48,7 @@ export const view = (state: State, viewer: Viewer): CrosswordView => ({
   adjustments: state.players.map(({ adjustment }) => adjustment),
   bagCount: state.bag.length,
   racks: state.players.map(({ rack }, seat) => (seesRack(viewer, seat) ? rack : null)),
-  challengeable: state.challengeable !== null && state.ending === null,
+  challengeable: state.challengeable !== null,
 });
 
 /** The squares widen when a tile of several letters is among them. */

@@ -102,11 +102,14 @@ export function lanesOf(board: Board, { graph, set }: Lexicon, playable: number)
   const { transposed, wordMultipliers } = laneLayout();
   const letters = new Int8Array(CELLS).fill(EMPTY);
   const points = new Int8Array(CELLS);
+  const unspellable: number[] = [];
   for (let square = 0; square < SQUARES; square++) {
     const tile = board[square];
     if (!tile) continue;
     const cell = acrossCell(square);
-    letters[cell] = letters[transposed[cell]!] = set.letters.indexOf(letterOf(tile));
+    const letter = set.letters.indexOf(letterOf(tile));
+    if (letter < 0) unspellable.push(cell, downCell(square));
+    letters[cell] = letters[transposed[cell]!] = Math.max(letter, 0);
     points[cell] = points[transposed[cell]!] = set.points(tile);
   }
 
@@ -125,6 +128,10 @@ export function lanesOf(board: Board, { graph, set }: Lexicon, playable: number)
       crossMultipliers[cell] = wordMultipliers[cell]!;
     }
     if (isCrossed || besideTile(cell)) anchors.push(cell);
+  }
+  // A blank may be a letter that has no tile, and so is in no word of the lexicon. Nothing can join its words.
+  for (const end of unspellable.flatMap((cell) => [runStart(letters, cell) - 1, letters.indexOf(EMPTY, cell)])) {
+    crossChecks[end] = crossChecks[transposed[end]!] = 0;
   }
   if (anchors.length === 0 && !board[CENTRE]) anchors.push(acrossCell(CENTRE), downCell(CENTRE));
   return { letters, points, crossChecks, crossScores, crossMultipliers, anchors };

@@ -66,3 +66,20 @@ test.each([
 ])('a bad question is refused (%#)', (question, code, detail) => {
   expect(analyseCrossword(question, bundled)).toMatchObject(refusal(code, detail));
 });
+
+test('CGP takes its tiles from a lexicon that is known to be of another language', () => {
+  const analyse = (lex) =>
+    analyseCrossword({ cgp: `${'15/'.repeat(14)}15 CT?/ 0/0 0 lex ${lex};`, lexicon: 'en' }, bundled);
+  expect(['CSW24', 'DSW25'].map((lex) => accepted(analyse(lex)).moves[0].score)).toEqual([8, 14]);
+  expect(analyse('SLV26')).toMatchObject(refusal('invalid-position', /SLV26/));
+});
+
+test('nothing joins a word in which a blank is a letter with no tile', () => {
+  const analyse = (word) =>
+    analyseCrossword(
+      { cgp: `${'15/'.repeat(7)}6${word}6${'/15'.repeat(7)} AS/ 0/0 0 ld swedish;`, limit: 99 },
+      lexiconsFrom('aeb aebs ebs saeb aa es'.replaceAll(' ', '\n')),
+    );
+  expect(accepted(analyse('wEB')).moves.map(({ move }) => move)).toEqual(['H8 ES']);
+  expect(analyse('WEB')).toMatchObject(refusal('invalid-position', /Row 8: "W" is no Swedish tile/));
+});

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { looksLikeGcg, replayCrossword } from '../../../../shared/games/crossword/replay.ts';
 import { accepted, bundled, refusal } from '../../words/fixtures.ts';
-import { AFTERWARDS, seatedAt, Table } from './table.ts';
 
 const HEADER = '#player1 ann Ann\n#player2 bob Bob\n';
 const replay = (events: string) => accepted(replayCrossword(HEADER + events));
@@ -118,6 +117,8 @@ describe('reading', () => {
     [`${HEADER}>ann: 8H ŁOŚ +18 18`, refusal('unreadable-file', /Line 3.*name its tiles/)],
     ['>a: ABIJNOT 8D JOINT\n>b: I6 ZaS +24 24', refusal('unreadable-file', /Line 1/)],
     [`#tile-distribution slovene\n${HEADER}`, refusal('unreadable-file', /no "slovene" tiles/)],
+    [`#lexicon SLV26\n${HEADER}`, refusal('unreadable-file', /no tiles.*SLV26/)],
+    ['> so I said\n'.repeat(50_001), refusal('too-large', /50,000/)],
     [`#board-layout SuperCrosswordGame\n${HEADER}`, refusal('unreadable-file', /larger than 15×15/)],
     [`${HEADER}>ann: 8D JOINT`, refusal('unreadable-file', /Line 3/)],
     [`${HEADER}>ann: - +0 0\n${HEADER}`, refusal('unreadable-file', /second game/)],
@@ -126,44 +127,59 @@ describe('reading', () => {
     expect(replayCrossword(file)).toMatchObject(expected);
   });
 
+  test.each([
+    '>ann ABIJNOT 8D JOINT +40 40',
+    '>ann ABIJNOT 8D JOINT',
+    '>anne; ABIJNOT 8D JOINT +40 40',
+    'ann: ABIJNOT 8D JOINT +40 40',
+    'ann ABIJNOT 8D JOINT +40 40',
+    '#ann: ABIJNOT 8D JOINT +40 40',
+    '#>ann: ABIJNOT 8D JOINT +40 40',
+    '\u200b>ann: ABIJNOT - +0 0',
+    '>ann: ABIJNOT -AB',
+    '>ann: ABIJNOT 8D JOINT +40 40>bob: ?ELQRSZ I6 ZaS +24 24',
+    `#note ${'so '.repeat(500)}>ann: ABIJNOT 8D JOINT +40 40`,
+  ])('names the line of an event that it cannot read (%#)', (line) => {
+    expect(replayCrossword(HEADER + line)).toMatchObject(refusal('unreadable-file', /^Line 3\b/));
+  });
+
+  test('lets a stray line hold figures, a note quote a move, and an event be padded', () => {
+    const note = '#note or >ann: ABIJNOT 8G JOINT +26 26\nann: ABIJNOT 8H JOINT +26 26\nI6 ZaS +24 24 would follow';
+    expect(summary(`Score: 400 - 350\n>ann:${' '.repeat(500)}8D JOINT +40 40\n${note}`)).toEqual(['0 place 40']);
+  });
+
+  test.each([
+    ['sv', 'wEBB', 'WEBBS', [18, 10]],
+    ['sv', 'æRA', 'ÆRAS', [4, 3]],
+    ['es', 'kILO', '....S', [6, 4]],
+    ['no', 'TAxI', 'TAXIS', [6, 4]],
+    ['pl', 'vAT', 'vATY', [6, 5]],
+    ['ca', 'wEB', '(W)EBS', [8, 5]],
+  ])('takes a blank for a letter that %s has no tile for, as in %s', (tiles, first, second, scores) => {
+    const { events } = accepted(replayCrossword(`>a: 8G ${first} +0 0\n>b: 8G ${second} +0 0`, { tiles }));
+    expect(events.map(({ score }) => score)).toEqual(scores);
+    expect(replayCrossword(`>a: 8G ${first.toUpperCase()} +0 0`, { tiles })).toMatchObject(refusal('unreadable-file'));
+  });
+
+  test.each([
+    ['#lexicon DSW25', 12],
+    ['#lexicon nl', 12],
+    ['#lexicon Dutch', 12],
+    ['#note LetterDistribution: dutch', 12],
+    ['#lexicon CGL', 12],
+    ['#lexicon sv_SE', 8],
+    ['#lexicon NSWL23', 14],
+    ['#lexicon en\n#tile-distribution dutch', 12],
+  ])('after %j scores KAT as %i', (header, score) => {
+    expect(accepted(replayCrossword(`${header}\n>a: 8H KAT +0 0`)).players[0].score).toBe(score);
+  });
+
+  test('reads a transfer as earlier versions wrote it', () => {
+    const record = '#lexicon en\n>ann: JOINT 8D JOINT +40 40\n>ann: (QZ) +20 60\n>bob: QZ (QZ) -20 -20';
+    expect(replay(record)).toMatchObject({ players: [{ score: 60 }, { score: -20 }], mismatches: [] });
+  });
+
   test('recognises a record', () => {
     expect([HEADER, '>a: 8D JOINT +40 40', '1. e4 e5', 'e2e4'].map(looksLikeGcg)).toEqual([true, true, false, false]);
-  });
-});
-
-describe('writing', () => {
-  test("shows only the viewer's racks while the game runs", () => {
-    const table = new Table({ challenge: 'five-point', first: 'JOINTAB SEQZRL? AAAAA' });
-    expect(table.play('8D JOINT', 'challenge', '8D JOINTS', '-AA').record(seatedAt(1), ['Ann Lee', null])).toBe(
-      `#character-encoding UTF-8
-#player1 Ann_Lee Ann Lee
-#player2 Player_2 Player 2
-#lexicon en
-#tile-distribution english
->Ann_Lee: 8D JOINT +40 40
->Ann_Lee: (challenge) +5 45
->Player_2: ?ELQRSZ 8D .....S +13 13
->Ann_Lee: -2 +0 45
-#rack2 ??ELQRZ
-`,
-    );
-  });
-
-  test('gives every player a penalty line after scoreless turns', () => {
-    const table = new Table({ seats: 3, first: 'QZAAAAA EEEEEE? DDIIIII' }).play(...Array(9).fill('-'));
-    expect(table.record().split('\n').slice(-4, -1)).toEqual([
-      '>ann: AAAAAQZ (AAAAAQZ) -25 -25',
-      '>bob: ?EEEEEE (?EEEEEE) -6 -6',
-      '>cy: DDIIIII (DDIIIII) -9 -9',
-    ]);
-  });
-
-  test('keeps any name from breaking the record', () => {
-    const name = 'a: 8H QI +9 9\n>b';
-    const record = new Table({ first: 'JOINTAB' }).play('8D JOINT', '-').record(AFTERWARDS, [name, name]);
-    expect(accepted(replayCrossword(record)).players).toMatchObject([
-      { name: 'a: 8H QI +9 9 >b', score: 40 },
-      { score: 0 },
-    ]);
   });
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyseCrossword, crossword, replayCrossword } from '../../../../shared/games/crossword/index.ts';
 import { TILE_SET_NAMES } from '../../../../shared/words/tiles.ts';
-import { bundled, FUZZ, refusal } from '../../words/fixtures.ts';
+import { accepted, bundled, FUZZ, refusal } from '../../words/fixtures.ts';
 import { SPECTATOR, Table } from './table.ts';
 
 const scrap = fc.oneof(
@@ -52,6 +52,48 @@ test('any file is a record whose scores add up, or is refused', () => {
     expect(sum(replay.value.players) - sum(replay.value.events)).toBe(0);
   });
   fc.assert(property, FUZZ);
+});
+
+const ANNOTATED = `#player1 Ann_Lee Ann Lee
+#player2 bob Bob
+>Ann_Lee: ABIJNOT  8d  JOINT  +40  40  no hooks
+#note A fair start,
+though >Ann_Lee: ABIJNOT 8H JOINT +26 26 is safer.
+>Ann_Lee:  (challenge) +5 45
+>bob: IIIU -4 +0 0
+>Ann_Lee: -AB +0 45
+>bob: ?SZ I6 ZaS +24 24
+>bob: ?SZ -- -24 0
+#note
+>Ann_Lee: EIMT - +0 45
+>bob: S 8D .....S +13 13
+>bob: (EIMT) +12 25
+>Ann_Lee: EIMT (EIMT) -6 39
+>Ann_Lee: EIMT (time) -10 29`;
+
+test('with one character damaged, a record loses no event unless it is refused', () => {
+  const records = [
+    ANNOTATED,
+    ANNOTATED.replace(/though.*\n/, '').replaceAll('Ann_Lee', 'bob'),
+    ANNOTATED.replace(/^#player.*\n/gm, '').replaceAll('\n', '\r\n'),
+    new Table({ challenge: 'five-point', endRack: 'double' }).playOut().record(),
+    new Table({ challenge: 'double', seats: 3, seed: 2 }).playOut().record(SPECTATOR),
+  ];
+  const counts = new Map(records.map((record) => [record, accepted(replayCrossword(record)).events.length]));
+  const character = fc.constantFrom('', ...'>#: \n\t+-()0xQ;\u200b\ufffd');
+  const property = fc.property(
+    fc.constantFrom(...records),
+    fc.nat(),
+    fc.nat(1),
+    character,
+    (record, place, cut, added) => {
+      const at = place % record.length;
+      const replay = replayCrossword(record.slice(0, at) + added + record.slice(at + cut));
+      if (replay.ok) expect(replay.value.events.length).toBeGreaterThanOrEqual(counts.get(record));
+      else expect(replay).toMatchObject(refusal('unreadable-file', /^Line \d+|tiles/));
+    },
+  );
+  fc.assert(property, { seed: 5, numRuns: 3_000 });
 });
 
 test('any text is a position with moves in order, or is refused', () => {
