@@ -67,7 +67,7 @@ export const optionsSchema: z.ZodMiniType<CrosswordOptions> = z
   })
   .register(z.globalRegistry, {
     description:
-      'The 15×15 tile game, for two to four seats. A move is `8D WINDY` across, `D8 WINDY` down, `-ABC` to exchange, ' +
+      'The tile game for two to four seats. A move is `8D WINDY` across, `D8 WINDY` down, `-ABC` to exchange, ' +
       '`pass` or `challenge`. In a word with both cases, lower case is a blank. A tile of several letters is `[CH]`.',
   });
 

@@ -20,7 +20,7 @@ interface Candidate {
 
 /**
  * With the bag empty, the unseen tiles are the opponent's, so the game can be played out to its end. This is an
- * alpha-beta search, over the likeliest plays, for the greatest spread. A rack left over counts twice under either rule.
+ * alpha-beta search of the likeliest plays for the greatest spread. Under either rule, a rack left counts twice.
  */
 export function bestEndgame(
   start: Board,

@@ -47,7 +47,7 @@ function moveOf(fields: readonly string[], isLoss: boolean): RecordedMove | unde
   return tiles === undefined ? undefined : { type: isLoss ? 'rack-penalty' : 'went-out', tiles };
 }
 
-/** Reads what follows the nick. The points are the first number with a move before it, and a remark may follow the total. */
+/** Reads what follows the nick. The points are the first number with a move before it. A remark may follow. */
 export function readEvent(text: string): ScoredEvent | undefined {
   const fields = text
     .replace(DASHES, '-')
@@ -70,7 +70,7 @@ export const hasPointsAndTotal = (text: string): boolean => POINTS_AND_TOTAL.tes
 
 const numberIn = (text: string | undefined): number => Number(text?.replace(DASHES, '-'));
 
-/** Whether a line that is something else also holds a whole event that passes the test, as when a line break is lost. */
+/** Whether some part of a line is a whole event that passes the test, as when a line break is lost. */
 export function holdsEvent(text: string, test: (nick: string, totalBefore: number) => boolean): boolean {
   if (text.search(EVENT_ANYWHERE) < 0) return false;
   for (const [, nick = '', points, total] of text.matchAll(EVENT_ANYWHERE)) {

@@ -178,7 +178,7 @@ class Reader {
   }
 }
 
-/** Reads what a record says, without yet asking whether it is right. No line that looks like an event is passed over. */
+/** Reads what a record says, right or wrong. Whatever looks like an event is read or refused. */
 export function readGcg(file: Uint8Array | string): Verdict<GameRecord> {
   const reader = new Reader();
   const lines = decode(file)

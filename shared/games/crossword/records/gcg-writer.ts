@@ -73,7 +73,7 @@ function finalEvents(end: State): Event[] {
   return [{ seat, rack: [], move: `(${writeRack(left)})`, points }, ...(isDoubled ? [] : holders)];
 }
 
-/** No name may pass for an event, nor a nick for a pragma. MAGPIE also wants the names to differ, as well as the nicks. */
+/** No name may pass for an event, nor a nick for a pragma. MAGPIE wants both names and nicks to differ. */
 function playersOf(given: readonly (string | null | undefined)[]): { nick: string; name: string }[] {
   const players = given.map((text, seat) => {
     const name = text?.replace(/[\s\p{Cc}]+/gu, ' ').trim() || playerName(seat);

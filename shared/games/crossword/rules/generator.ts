@@ -27,8 +27,8 @@ interface Anchor {
 
 /**
  * Appel and Jacobson's search: a word is a left part that reaches an anchor, extended to the right. Two things are done
- * only once here. A left part made from the rack is offered to every anchor with room for it, and a word is found by its
- * letters, leaving it to `Plays` to say which of them are blanks.
+ * only once here. A left part made from the rack is offered to every anchor with room for it, and a word is found by
+ * its letters, leaving it to `Plays` to say which of them are blanks.
  */
 class Search {
   readonly plays: Plays;
