@@ -5,8 +5,9 @@ import { withCommas } from '../shared/text.ts';
 import { type CompiledLexicon, compileLexicon } from '../shared/words/compile.ts';
 import { isTileSetName } from '../shared/words/tiles.ts';
 
-/** `true` for the bundled list of that name; or a file with a word on each line, and perhaps its tile set. */
-export type LexiconSource = true | string | { readonly file: string; readonly tiles?: string };
+/** `true` for the bundled list of that name; or a file with a word on each line, and perhaps its tile set and encoding. */
+export type LexiconSource =
+  true | string | { readonly file: string; readonly tiles?: string; readonly encoding?: string };
 
 const NAME = /^[a-z0-9][\w.-]{0,31}$/i;
 const EXAMPLES = 3;
@@ -43,9 +44,12 @@ function read(name: string, file: string): Uint8Array {
 }
 
 function compile(name: string, source: Exclude<LexiconSource, true>, target: string): string {
-  const { file, tiles = isTileSetName(name) ? name : undefined } =
-    typeof source === 'string' ? { file: source } : source;
-  const compiled = compileLexicon(read(name, file), tiles);
+  const {
+    file,
+    tiles = isTileSetName(name) ? name : undefined,
+    encoding,
+  } = typeof source === 'string' ? { file: source } : source;
+  const compiled = compileLexicon(read(name, file), tiles, { encoding });
   if (!compiled.ok) throw new Error(`Lexicon ${name} cannot be made from ${file}. ${compiled.detail}`);
   writeFileSync(target, compiled.value.file);
   return report(compiled.value);

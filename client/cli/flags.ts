@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { isEncoding } from '../../shared/read-text.ts';
 import { TILE_SET_NAMES } from '../../shared/words/tiles.ts';
 import { Client } from '../sdk/index.ts';
 
@@ -11,6 +12,15 @@ export const several = (value: string, before: string[] = []): string[] => [...b
 
 export const tilesFlag = (): Option =>
   new Option('--tiles <set>', 'the tile set (default: en)').choices(TILE_SET_NAMES);
+
+export const encodingFlag = (): Option =>
+  new Option(
+    '--encoding <name>',
+    "the file's encoding (default: UTF-8, UTF-16 or Windows-1252, as detected)",
+  ).argParser((label) => {
+    if (isEncoding(label)) return label;
+    throw new InvalidArgumentError('Expected an encoding such as utf-8, windows-1250 or shift_jis.');
+  });
 
 export interface Remote {
   readonly url?: string;

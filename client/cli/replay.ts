@@ -8,7 +8,7 @@ import { readText } from '../../shared/read-text.ts';
 import { withCommas } from '../../shared/text.ts';
 import type { TileSetName } from '../../shared/words/tiles.ts';
 import type { Client } from '../sdk/index.ts';
-import { clientFor, type Remote, tilesFlag, tokenFlag, urlFlag } from './flags.ts';
+import { clientFor, encodingFlag, type Remote, tilesFlag, tokenFlag, urlFlag } from './flags.ts';
 import { pickFile } from './pick-file.ts';
 import { orFail, readFile, say, sayJson, warn } from './terminal.ts';
 
@@ -21,6 +21,7 @@ interface Flags extends Remote {
   readonly tiles?: TileSetName;
   readonly lexicon?: string;
   readonly brief?: boolean;
+  readonly encoding?: string;
   readonly json?: boolean;
 }
 
@@ -51,7 +52,7 @@ function showChess(
 }
 
 /** Each of these gives whether the file was faultless. */
-async function chess(file: Uint8Array, flags: Flags, steps: boolean): Promise<boolean> {
+async function chess(file: Uint8Array | string, flags: Flags, steps: boolean): Promise<boolean> {
   const options = { onIllegal: flags.onIllegal, steps };
   const replay =
     (await clientFor(flags)?.replayChess(file, options)) ??
@@ -61,7 +62,7 @@ async function chess(file: Uint8Array, flags: Flags, steps: boolean): Promise<bo
   return replay.games.every(({ refusals }) => refusals.length === 0);
 }
 
-async function crossword(file: Uint8Array, flags: Flags, steps: boolean): Promise<boolean> {
+async function crossword(file: Uint8Array | string, flags: Flags, steps: boolean): Promise<boolean> {
   const options = { tiles: flags.tiles, lexicon: flags.lexicon, steps };
   const replay =
     (await clientFor(flags)?.replayCrossword(file, options)) ??
@@ -83,7 +84,7 @@ async function crossword(file: Uint8Array, flags: Flags, steps: boolean): Promis
 async function replay(path: string = join(ASSETS, 'samples'), flags: Flags): Promise<void> {
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
   const chosen = isFolder ? await pickFile(path, flags.json ? warn : say) : path;
-  const file = readFile(chosen);
+  const file = readFile(chosen, flags.encoding);
   const read = /\.gcg$/i.test(chosen) || looksLikeGcg(readText(file)) ? crossword : chess;
   if (!(await read(file, flags, !flags.json && !flags.brief))) process.exitCode = 1;
 }
@@ -94,6 +95,7 @@ export function addReplay(program: Command): void {
     .description('Replay a chess move list, PGN or GCG, with each message and board')
     .argument('[file-or-folder]', 'a folder, or nothing for the samples, offers files to pick from')
     .addOption(new Option('--on-illegal <what>', 'at a refused chess move (default: stop)').choices(['stop', 'skip']))
+    .addOption(encodingFlag())
     .addOption(tilesFlag())
     .option('--lexicon <name>', "check a GCG record's words against this list")
     .option('--brief', 'print only the refusals and how each game ended')

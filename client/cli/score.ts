@@ -4,7 +4,7 @@ import { defaultLexicon } from '../../shared/words/lexicon.ts';
 import { PREFERENCES, type Preference, type RankedScore, type Ranking, rankWords } from '../../shared/words/rank.ts';
 import type { TileSetName } from '../../shared/words/tiles.ts';
 import { readWords } from '../../shared/words/word-list.ts';
-import { clientFor, type Remote, tilesFlag, tokenFlag, urlFlag } from './flags.ts';
+import { clientFor, encodingFlag, type Remote, tilesFlag, tokenFlag, urlFlag } from './flags.ts';
 import { orFail, readFile, say, sayJson } from './terminal.ts';
 
 interface Flags extends Remote {
@@ -12,6 +12,7 @@ interface Flags extends Remote {
   readonly tiles?: TileSetName;
   readonly lexicon?: string;
   readonly file?: string;
+  readonly encoding?: string;
   readonly json?: boolean;
 }
 
@@ -28,8 +29,8 @@ function row({ rank, word, score, bonus, letters, valid }: RankedScore, width: n
 }
 
 async function score(typed: string[], flags: Flags): Promise<void> {
-  const { prefer, tiles, lexicon, file } = flags;
-  const sources = [...typed, ...(file === undefined ? [] : [readFile(file)])];
+  const { prefer, tiles, lexicon, file, encoding } = flags;
+  const sources = [...typed, ...(file === undefined ? [] : [readFile(file, encoding)])];
   const words = sources.flatMap((source) => orFail(readWords(source)));
   if (words.length === 0) throw new Error('Give some words to score, or a file of them with --file');
   const ranking = (await clientFor(flags)?.rankWords(words, { prefer, tiles, lexicon })) ?? rankHere(words, flags);
@@ -45,6 +46,7 @@ export function addScore(program: Command): void {
     .argument('[words...]')
     .addOption(new Option('--prefer <ranking>', 'how to rank (default: seven-letters)').choices(PREFERENCES))
     .option('--file <file>', 'read words from a file, or from standard input with -')
+    .addOption(encodingFlag())
     .addOption(tilesFlag())
     .option('--lexicon <name>', 'the word list to check against')
     .option('--json', 'print what POST /v1/scores gives')

@@ -41,7 +41,11 @@ export function addServe(program: Command): void {
       new Option('--heavy-tools <who>', 'who may use replays, analyses and word lists').choices(['open', 'admin']),
     )
     .option('--requests-per-minute <n>', "limit each player's requests", wholeNumber(1, 1_000_000))
-    .option('--lexicon <name[:tiles]=file>', 'add a word list, or "fr" or "es" by name alone; repeatable', several)
+    .option(
+      '--lexicon <name[:tiles[:encoding]]=file>',
+      'add a word list, or "fr" or "es" by name alone; repeatable',
+      several,
+    )
     .option('--game <file>', 'add a game of your own; repeatable', several)
     .option('--origin <url>', 'let pages from this origin call the API; repeatable', several)
     .option('--dynamodb-port <n>', 'where the embedded store listens (default: any free port)', port)

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { readText } from '../../shared/read-text.ts';
 import type { Verdict } from '../../shared/verdict.ts';
 
 /** Names and files are other people's text, so nothing in them may command the terminal. */
@@ -16,8 +17,7 @@ export function orFail<T>(verdict: Verdict<T>): T {
   throw new Error(verdict.detail);
 }
 
-/** A file, or standard input for `-`. */
-export function readFile(path: string): Uint8Array {
+function readBytes(path: string): Uint8Array {
   try {
     return readFileSync(path === '-' ? 0 : path);
   } catch (cause) {
@@ -26,6 +26,10 @@ export function readFile(path: string): Uint8Array {
     throw new Error(`${path} cannot be read: ${reasons[code ?? ''] ?? code}`, { cause });
   }
 }
+
+/** A file, or standard input for `-`. Without an encoding it stays bytes, since a record may declare its own. */
+export const readFile = (path: string, encoding?: string): Uint8Array | string =>
+  encoding === undefined ? readBytes(path) : readText(readBytes(path), encoding);
 
 /** Gives the next line typed, or undefined once the input has ended. */
 export type ReadLine = () => Promise<string | undefined>;

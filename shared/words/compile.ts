@@ -1,3 +1,4 @@
+import { detectEncoding, isEncoding, readText } from '../read-text.ts';
 import { excerpt } from '../text.ts';
 import { accept, refuse, type Verdict } from '../verdict.ts';
 import { buildGraph } from './graph.ts';
@@ -45,12 +46,27 @@ const shareAlphabet = (one: TileSet, other: TileSet): boolean => one.letters.joi
 const oneForEachAlphabet = (sets: readonly TileSet[]): TileSet[] =>
   sets.filter((set) => set === sets.find((other) => shareAlphabet(set, other)));
 
+/** Polish is the one language here that Windows-1252 cannot write. */
+const codePagesFor = ({ name }: TileSet): string[] =>
+  name === 'pl' ? ['windows-1250', 'iso-8859-2'] : ['windows-1252'];
+
 /** Compiles a list with a word on each line. Without `tiles`, the tile set is told from the words. */
-export function compileLexicon(source: Uint8Array | string, tiles?: string): Verdict<CompiledLexicon> {
+export function compileLexicon(
+  source: Uint8Array | string,
+  tiles?: string,
+  { encoding }: { readonly encoding?: string } = {},
+): Verdict<CompiledLexicon> {
   const stated = chooseTileSet(tiles);
   if (!stated.ok) return stated;
+  if (encoding !== undefined && !isEncoding(encoding)) {
+    return refuse('invalid-request', `There is no encoding "${excerpt(encoding)}"`);
+  }
   const sets = tiles === undefined ? TILE_SET_NAMES.map(tileSet) : [stated.value];
-  const { words: lines, shortened, set } = readSource(source, sets);
+  const text =
+    typeof source === 'string'
+      ? readText(source)
+      : readText(source, encoding ?? detectEncoding(source, sets.flatMap(codePagesFor)));
+  const { words: lines, shortened, set } = readSource(text, sets);
   const editions = oneForEachAlphabet(lines.length < WORDS_TO_TELL_LANGUAGE ? [set, ...sets] : [set]).map((each) =>
     spellAll(lines, each),
   );

@@ -1,4 +1,3 @@
-import { readText } from '../read-text.ts';
 import { spell } from './spelling.ts';
 import type { TileSet } from './tiles.ts';
 
@@ -37,15 +36,6 @@ function headwords(text: string): Headwords {
   return { words, shortened };
 }
 
-/** Only Unicode says what it is. Any other file may be Western or, if it is Polish, Central European. */
-function decodings(file: Uint8Array | string): string[] {
-  const text = readText(file);
-  const isSingleByte =
-    typeof file !== 'string' && /[^\0-~]/.test(text) && new TextDecoder().decode(file).includes('\ufffd');
-  if (!isSingleByte || file.includes(0)) return [text];
-  return [text, ...['windows-1250', 'iso-8859-2'].map((encoding) => readText(new TextDecoder(encoding).decode(file)))];
-}
-
 /**
  * A list that makes real use of every special letter of a tile set, such as Å, Ä and Ö, is written for that set.
  * Failing that, the set that spells most of the words fits best, and the special letters only break a tie.
@@ -60,13 +50,11 @@ function fitOf(sample: readonly string[], set: TileSet): number {
   return spelledShare + native.length / (native.length === special.length ? 1 : SAMPLE_WORDS * set.letters.length);
 }
 
-/** Reads a word a line, in whichever encoding and for whichever of these tile sets fits it best. */
-export function readSource(file: Uint8Array | string, sets: readonly TileSet[]): Headwords & { set: TileSet } {
-  const readings = decodings(file).flatMap((text) => {
-    const { words, shortened } = headwords(text);
-    const stride = Math.ceil(words.length / SAMPLE_WORDS);
-    const sample = words.filter((_, index) => index % stride === 0);
-    return sets.map((set) => ({ words, shortened, set, fit: fitOf(sample, set) }));
-  });
-  return readings.reduce((best, reading) => (reading.fit > best.fit ? reading : best));
+/** Reads a word a line, for whichever of these tile sets fits it best. */
+export function readSource(text: string, sets: readonly TileSet[]): Headwords & { set: TileSet } {
+  const { words, shortened } = headwords(text);
+  const stride = Math.ceil(words.length / SAMPLE_WORDS);
+  const sample = words.filter((_, index) => index % stride === 0);
+  const fits = sets.map((set) => ({ set, fit: fitOf(sample, set) }));
+  return { words, shortened, set: fits.reduce((best, each) => (each.fit > best.fit ? each : best)).set };
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.ts';
-import { accept, refuse, type Verdict } from '../verdict.ts';
+import { withCommas } from '../text.ts';
+import { accept, type Refusal, refuse, type Verdict } from '../verdict.ts';
 import { type ScoreOptions, scoreWord, type WordScore } from './score.ts';
-import { tooManyWords } from './word-list.ts';
 
 export const PREFERENCES = ['seven-letters', 'shortest'] as const;
 export type Preference = (typeof PREFERENCES)[number];
@@ -38,6 +38,9 @@ export function rank(scores: readonly WordScore[], prefer: Preference = 'seven-l
   for (const [index, score] of ranked.toSorted(ORDERS[prefer]).entries()) score.rank = index + 1;
   return ranked;
 }
+
+export const tooManyWords = (): Refusal =>
+  refuse('too-large', `A list may hold at most ${withCommas(LIMITS.wordsPerList)} words`);
 
 export function rankWords(words: readonly string[], options: RankOptions = {}): Verdict<Ranking> {
   if (words.length === 0) return refuse('invalid-request', 'words must hold at least one word');

@@ -1,16 +1,13 @@
 import { LIMITS } from '../limits.ts';
 import { readText } from '../read-text.ts';
-import { withCommas } from '../text.ts';
-import { accept, type Refusal, refuse, type Verdict } from '../verdict.ts';
+import { accept, type Verdict } from '../verdict.ts';
+import { tooManyWords } from './rank.ts';
 
 /** A spreadsheet may begin its export by naming the separator. */
 const SEPARATOR_HINT = /^"?sep=.?"?\n/i;
 const BETWEEN_SEPARATORS = /[^\s,;"“”„«»]+/g;
 /** Only at a word's ends, so that the apostrophe in "don't" is refused and does not make two words. */
 const SINGLE_QUOTES = /^['‘’‚]|['‘’]$/g;
-
-export const tooManyWords = (): Refusal =>
-  refuse('too-large', `A list may hold at most ${withCommas(LIMITS.wordsPerList)} words`);
 
 /** Reads words separated by commas, semicolons or any white space, quoted or not. */
 export function readWords(file: Uint8Array | string): Verdict<string[]> {

@@ -29,7 +29,18 @@ test('score ranks words and files, and with --json prints what the route gives',
   }
 });
 
+test('a file is read in its stated encoding, here or on a deployment', async () => {
+  const words = fileWith('words.txt', Buffer.from('r\xeaka\nko\xf1', 'latin1'));
+  const scored = await yourmove(['score', '--file', words, '--tiles', 'pl', '--encoding', 'windows-1250']);
+  expect(scored.stdout).toMatch(/KOŃ +10 .*RĘKA +9 /s);
+  const game = fileWith('game.pgn', Buffer.from('[White "\xc1\xe5\xeb\xfb\xe5"]\n1. e4 *', 'latin1'));
+  for (const where of [[], ['--url', await deployment()]]) {
+    expect((await yourmove(['replay', game, '--encoding', 'cp1251', ...where])).stdout).toContain('Белые');
+  }
+});
+
 test.each([
+  [['score', '--file', 'words.txt', '--encoding', 'runes-9'], /runes-9.*windows-1250/],
   [['score', 'r2d2'], /"2".*r2d2|r2d2.*"2"/i],
   [['score'], /Give some words/],
   [['replay', 'no-such-file.pgn'], /no such file/],

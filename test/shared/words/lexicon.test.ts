@@ -46,6 +46,14 @@ describe('a lexicon', () => {
       expect(wordsOf(lexiconFrom(file, 'pl'))).toEqual(['MĄKA', 'ŚWIT', 'ŻÓŁW']);
   });
 
+  test('is read in its stated encoding', () => {
+    const file = Buffer.from('a\x96o', 'latin1');
+    expect(accepted(compileLexicon(file, 'es', { encoding: 'macintosh' })).file).toEqual(
+      accepted(compileLexicon('año', 'es')).file,
+    );
+    expect(compileLexicon(file, 'es', { encoding: 'runes-9' })).toMatchObject(refusal('invalid-request', /runes-9/));
+  });
+
   test('spells a short list for whichever tiles it is opened with', () => {
     expect(lexiconFrom('chorro', 'es').has(['CH', 'O', 'RR', 'O'])).toBe(true);
     expect(lexiconFrom('chorro', 'es').has([...'CHORRO'])).toBe(false);
