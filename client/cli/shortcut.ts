@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError } from 'commander';
 import { bundledLexicons } from '../../infra/package.ts';
-import { shortcut } from '../../shared/games/shortcut/game.ts';
+import { setUp, shortcut } from '../../shared/games/shortcut/game.ts';
 import type { Tile } from '../../shared/games/shortcut/state.ts';
 import { orFail, type ReadLine, say } from './terminal.ts';
 
@@ -32,8 +32,8 @@ async function askMove(readLine: ReadLine, squares: number): Promise<string> {
 
 /** The console game, played straight on the domain. */
 export async function playShortcut(options: { hand?: Tile[]; lexicon?: string }, readLine: ReadLine): Promise<void> {
-  const world = { random: (below: number) => randomInt(below), lexicons: bundledLexicons(), seats: 1, dryRun: false };
-  let state = shortcut.start(orFail(shortcut.setUp!(options, world)), 1);
+  const world = { random: (below: number) => randomInt(below), lexicons: bundledLexicons(), dryRun: false };
+  let state = shortcut.start(orFail(setUp(options, world)), 1);
   say('*** Welcome To Shortcut Scrabble ***', '', shortcut.board(state, PLAYER), '');
   while (!shortcut.result(state)) {
     const move = shortcut.judge(state, await askMove(readLine, state.strip.length), world);

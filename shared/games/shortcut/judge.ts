@@ -1,8 +1,8 @@
 import { excerpt } from '../../text.ts';
 import { accept, refuse, type Verdict } from '../../verdict.ts';
 import type { World } from '../game.ts';
-import { reckon } from './reckoning.ts';
 import { apply, endingOf, layOut, type Move, type State } from './state.ts';
+import { checkWord } from './word-check.ts';
 
 function readMove(state: State, text: string): Verdict<Move> {
   const typed = text.trim().toLowerCase();
@@ -40,5 +40,12 @@ export function judge(state: State, text: string, { lexicons }: World): Verdict<
   const after = apply(state, move.value);
   if (!endingOf(after)) return move;
   const lexicon = lexicons.open(state.setup.lexicon);
-  return lexicon.ok ? accept({ ...move.value, reckoning: reckon(after, lexicon.value) }) : lexicon;
+  return lexicon.ok ? accept({ ...move.value, reckoning: checkWord(after, lexicon.value) }) : lexicon;
+}
+
+/** A match must be able to end even if its lexicon is no longer deployed. The strip then goes unchecked. */
+export function conclude(state: State, { lexicons }: World): Move | null {
+  if (state.setup.lexicon === null || state.reckoning) return null;
+  const lexicon = lexicons.open(state.setup.lexicon);
+  return lexicon.ok ? { position: 0, slots: [], reckoning: checkWord(state, lexicon.value), concludes: true } : null;
 }

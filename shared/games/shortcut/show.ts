@@ -1,11 +1,12 @@
-import type { Description, Step } from '../game.ts';
+import type { Description, Step, Viewer } from '../game.ts';
+import { Hand } from './hand.ts';
 import { Letter } from './letter.ts';
-import { entriesOf, layOut, type Move, type State, scoreOf } from './state.ts';
+import { layOut, type Move, type State, scoreOf, tilesOn } from './state.ts';
 
 const RULE = '='.repeat(57);
 const SQUARE = 64;
 
-function verdictOn(state: State): string[] {
+function wordCheckLines(state: State): string[] {
   if (!state.reckoning) return [];
   const { isWord, best } = state.reckoning;
   return [
@@ -15,34 +16,33 @@ function verdictOn(state: State): string[] {
 }
 
 export function describe({ move: { position, slots }, before, after }: Step<State, Move>): Description {
-  const tiles = slots.map((slot) => before.setup.hand[slot]!);
+  const tiles = slots.flatMap((slot) => before.setup.hand[slot] ?? []);
   const lines = tiles.map(
     ({ letter, points }, index) => `Played ${new Letter(letter, points)} at position ${position + index}`,
   );
   return {
-    move: after.hasQuit ? 'quit' : `${position} ${tiles.map(({ letter }) => letter).join('')}`,
-    message: [...(after.hasQuit ? ['Bye!'] : lines), ...verdictOn(after)].join('\n'),
+    move: slots.length === 0 ? 'quit' : `${position} ${tiles.map(({ letter }) => letter).join('')}`,
+    message: [...(after.hasQuit ? ['Bye!'] : lines), ...wordCheckLines(after)].join('\n'),
     score: scoreOf(after) - scoreOf(before),
   };
 }
 
-export function textBoard(state: State): string {
+export function textBoard(state: State, viewer?: Viewer): string {
   const { board, hand } = layOut(state);
-  return [RULE, 'The board:', board, '', '', 'Your hand:', hand, ...verdictOn(state), RULE].join('\n');
+  const shown = viewer?.waiting ? new Hand(hand.getSize()) : hand;
+  return [RULE, 'The board:', board, '', '', 'Your hand:', shown, ...wordCheckLines(state), RULE].join('\n');
 }
 
 export function picture(state: State): string {
-  const { multipliers, hand } = state.setup;
-  const squares = [...entriesOf(state)].map((letter, square) => {
-    const slot = state.strip[square] ?? null;
-    const face =
-      slot === null
-        ? ''
-        : `<text x="30" y="44" font-size="34">${letter.toUpperCase()}</text>` +
-          `<text x="53" y="56" font-size="12">${hand[slot]!.points}</text>`;
+  const { multipliers } = state.setup;
+  const squares = tilesOn(state).map((tile, square) => {
+    const face = tile
+      ? `<text x="30" y="44" font-size="34">${tile.letter.toUpperCase()}</text>` +
+        `<text x="53" y="56" font-size="12">${tile.points}</text>`
+      : '';
     return (
       `<g transform="translate(${square * SQUARE + 4} 4)">` +
-      `<rect x="2" y="2" width="60" height="60" rx="6" fill="${slot === null ? '#dcd6c8' : '#f3d9a4'}"/>${face}` +
+      `<rect x="2" y="2" width="60" height="60" rx="6" fill="${tile ? '#f3d9a4' : '#dcd6c8'}"/>${face}` +
       `<text x="32" y="82" font-size="15">×${multipliers[square]}</text></g>`
     );
   });

@@ -14,7 +14,7 @@ export interface Setup {
 }
 
 /** What the lexicon made of the finished strip. */
-export interface Reckoning {
+export interface WordCheck {
   readonly isWord: boolean;
   readonly best: { readonly word: string; readonly position: number; readonly score: number } | null;
 }
@@ -23,7 +23,10 @@ export interface Reckoning {
 export interface Move {
   readonly position: number;
   readonly slots: readonly number[];
-  readonly reckoning?: Reckoning;
+  /** On the last move of a game with a lexicon. */
+  readonly reckoning?: WordCheck;
+  /** The match was ended from outside, so this lays nothing and does not quit. */
+  readonly concludes?: true;
 }
 
 export interface State {
@@ -31,14 +34,14 @@ export interface State {
   /** For each square, the slot of the hand that its letter came from. */
   readonly strip: readonly (number | null)[];
   readonly hasQuit: boolean;
-  readonly reckoning?: Reckoning;
+  readonly reckoning?: WordCheck;
 }
 
-export function apply({ setup, strip }: State, { position, slots, reckoning }: Move): State {
+export function apply({ setup, strip }: State, { position, slots, reckoning, concludes }: Move): State {
   return {
     setup,
     strip: strip.map((slot, square) => slots[square - position] ?? slot),
-    hasQuit: slots.length === 0,
+    hasQuit: slots.length === 0 && !concludes,
     reckoning,
   };
 }
@@ -49,8 +52,14 @@ export function endingOf({ setup, strip, hasQuit }: State): 'quit' | 'complete' 
   return laid === strip.length || laid === setup.hand.length ? 'complete' : null;
 }
 
-export const entriesOf = ({ setup, strip }: State): string =>
-  strip.map((slot) => (slot === null ? '-' : setup.hand[slot]!.letter)).join('');
+/** The tile on each square. */
+export const tilesOn = ({ setup, strip }: State): (Tile | undefined)[] =>
+  strip.map((slot) => (slot === null ? undefined : setup.hand[slot]));
+
+export const entriesOf = (state: State): string =>
+  tilesOn(state)
+    .map((tile) => tile?.letter ?? '-')
+    .join('');
 
 export function layOut({ setup, strip }: State): { board: Board; hand: Hand } {
   const board = new Board(setup.multipliers);
