@@ -12,6 +12,7 @@ interface Flags extends Remote {
   readonly tiles?: TileSetName;
   readonly lexicon?: string;
   readonly file?: string;
+  readonly header?: boolean;
   readonly encoding?: string;
   readonly json?: boolean;
 }
@@ -29,9 +30,10 @@ function row({ rank, word, score, bonus, letters, valid }: RankedScore, width: n
 }
 
 async function score(typed: string[], flags: Flags): Promise<void> {
-  const { prefer, tiles, lexicon, file, encoding } = flags;
-  const sources = [...typed, ...(file === undefined ? [] : [readFile(file, encoding)])];
-  const words = sources.flatMap((source) => orFail(readWords(source)));
+  const { prefer, tiles, lexicon, file, header, encoding } = flags;
+  if (header && file === undefined) throw new Error('--header skips the first row of a file: give one with --file');
+  const words = typed.flatMap((text) => orFail(readWords(text)));
+  if (file !== undefined) words.push(...orFail(readWords(readFile(file, encoding), { header })));
   if (words.length === 0) throw new Error('Give some words to score, or a file of them with --file');
   const ranking = (await clientFor(flags)?.rankWords(words, { prefer, tiles, lexicon })) ?? rankHere(words, flags);
   if (flags.json) return sayJson(ranking);
@@ -46,6 +48,7 @@ export function addScore(program: Command): void {
     .argument('[words...]')
     .addOption(new Option('--prefer <ranking>', 'how to rank (default: seven-letters)').choices(PREFERENCES))
     .option('--file <file>', 'read words from a file, or from standard input with -')
+    .option('--header', "skip the file's first row")
     .addOption(encodingFlag())
     .addOption(tilesFlag())
     .option('--lexicon <name>', 'the word list to check against')
