@@ -12,7 +12,11 @@ export function seededRandom(seed: number): Random {
   };
 }
 
-export const pick = <T>(items: readonly T[], random: Random): T => items[random(items.length)]!;
+export function pick<T>(items: readonly T[], random: Random): T {
+  const item = items[random(items.length)];
+  if (item === undefined) throw new RangeError('There is nothing to pick from');
+  return item;
+}
 
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const result = [...items];

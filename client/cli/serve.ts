@@ -43,7 +43,7 @@ export function addServe(program: Command): void {
     .option('--requests-per-minute <n>', "limit each player's requests", wholeNumber(1, 1_000_000))
     .option(
       '--lexicon <name[:tiles[:encoding]]=file>',
-      'add a word list, or "fr" or "es" by name alone; repeatable',
+      'add a word list, or "fr" or "es" by name alone; name:add=file and name:remove=file amend any list; repeatable',
       several,
     )
     .option('--game <file>', 'add a game of your own; repeatable', several)

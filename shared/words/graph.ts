@@ -74,6 +74,19 @@ export function buildGraph(words: readonly string[]): Graph {
   return Int32Array.from(cells);
 }
 
+/** Every word, in order, written with these letters. */
+export function wordsIn(graph: Graph, letters: readonly string[]): string[] {
+  const words: string[] = [];
+  function extend(step: Step, word: string): void {
+    if (endsWord(step)) words.push(word);
+    for (let rest = nextLetters(graph, step); rest !== 0; rest &= rest - 1) {
+      extend(follow(graph, step, lowestLetter(rest)), word + letters[lowestLetter(rest)]);
+    }
+  }
+  extend(rootOf(graph), '');
+  return words;
+}
+
 /** The same words with their letters numbered anew. A word with a letter numbered -1 is left out. */
 export function renumbered(graph: Graph, numbers: readonly number[]): Graph {
   const cells = [0];

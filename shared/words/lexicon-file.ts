@@ -7,6 +7,9 @@ export interface Edition {
   readonly graph: Graph;
 }
 
+/** The first is in the list's own alphabet. */
+export type Editions = readonly [Edition, ...Edition[]];
+
 type Contents = readonly { readonly letters: readonly Tile[]; readonly cells: number }[];
 
 const CELL_BYTES = Int32Array.BYTES_PER_ELEMENT;
@@ -28,14 +31,16 @@ export function writeEditions(editions: readonly Edition[]): Uint8Array {
   return file;
 }
 
-export function readEditions(file: Uint8Array): Edition[] {
+export function readEditions(file: Uint8Array): Editions {
   const bytes = file.byteOffset % CELL_BYTES === 0 ? file : new Uint8Array(file);
   const headerLength = bytes.indexOf(LINE_END) + 1;
   const contents: Contents = JSON.parse(new TextDecoder().decode(bytes.subarray(0, headerLength)));
   let offset = bytes.byteOffset + aligned(headerLength);
-  return contents.map(({ letters, cells }) => {
+  const [first, ...others] = contents.map(({ letters, cells }) => {
     const graph = new Int32Array(bytes.buffer, offset, cells);
     offset += graph.byteLength;
     return { letters, graph };
   });
+  if (!first) throw new Error('A compiled lexicon holds at least one edition');
+  return [first, ...others];
 }

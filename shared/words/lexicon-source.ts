@@ -1,60 +1,72 @@
-import { spell } from './spelling.ts';
-import type { TileSet } from './tiles.ts';
+import { withoutFrontMatter } from './front-matter.ts';
+import { type Entry, entryOf, type Line } from './lexicon-entry.ts';
 
-const SAMPLE_WORDS = 5_000;
 const LONGEST_LINE_READ = 200;
-/** A letter in fewer of the words than this is there only in loanwords. */
-const NATIVE_SHARE = 0.002;
+const COMMENT = /^(#|\/\/|https?:\/\/|"?sep=)/i;
+/** In a Hunspell dictionary, a stem's affix flags or its morphological fields. */
+const AFTER_STEM = /(\/|\t| \w\w:).*/;
 
-const COMMENT = /^(#|\/\/|sep=)/i;
-/** A word, perhaps numbered or quoted, then any mark of its source (`QI#`), then the rest of its line. */
-const ENTRY = /^(?:"?\d+"?[\s.,;|)]+)?["'“‘]?([^\s,;:|/"”(]+?)[#+$*]?["'”’]?([\s,;:|/(].*)?$/;
-const REST_OF_PHRASE = /^( [\p{L}'’-]+){1,3}$/u;
+export interface SkippedLine {
+  /** From 1. */
+  readonly line: number;
+  readonly text: string;
+  /** `front-matter` is a title, a header row or a licence, above the list or below it. */
+  readonly reason: 'comment' | 'front-matter';
+}
 
-interface Headwords {
-  readonly words: string[];
-  /** How many lines had more words after their first. */
+export interface SourceWords {
+  /** The word of each line. A line that holds no single word is given whole, to be reported as fitting no tile. */
+  readonly words: readonly string[];
+  readonly skipped: readonly SkippedLine[];
+  /** How many lines had more words after their own. */
   readonly shortened: number;
+  /** How many lines had Hunspell's affix flags, which stand for forms that are not made. */
+  readonly stems: number;
 }
 
-/** The word of each line. A line that holds no single word is given whole, to be reported as fitting no tile. */
-function headwords(text: string): Headwords {
-  const lines = text
-    .split('\n')
-    .map((line) => line.trim().slice(0, LONGEST_LINE_READ))
-    .filter((line) => /[^\s,;"]/.test(line) && !COMMENT.test(line));
-  const hasDefinitions = lines.filter((line) => line.includes(' ')).length > lines.length / 2;
-  let shortened = 0;
-  const words = lines.map((line) => {
-    if (/^[a-z]+$/i.test(line)) return line;
-    const [, word = line, rest = ''] = ENTRY.exec(line) ?? [];
-    const standsOut = word === word.toUpperCase() && rest !== rest.toUpperCase();
-    if (REST_OF_PHRASE.test(rest) && !hasDefinitions && !standsOut) return line;
-    if (/\p{L}/u.test(rest)) shortened++;
-    return word;
-  });
-  return { words, shortened };
+/** The lines with a letter or a digit in them. Hunspell marks a comment with a tab. */
+function linesOf(source: string, isHunspell: boolean): { lines: Line[]; comments: SkippedLine[] } {
+  const lines: Line[] = [];
+  const comments: SkippedLine[] = [];
+  let [line, paragraph] = [0, 0];
+  for (const whole of source.split('\n')) {
+    line++;
+    const text = whole.trim().slice(0, LONGEST_LINE_READ);
+    if (!/[\p{L}\p{N}]/u.test(text)) paragraph++;
+    else if (COMMENT.test(text) || (isHunspell && whole.startsWith('\t')))
+      comments.push({ line, text, reason: 'comment' });
+    else lines.push({ line, text, paragraph });
+  }
+  return { lines, comments };
 }
 
-/**
- * A list that makes real use of every special letter of a tile set, such as Å, Ä and Ö, is written for that set.
- * Failing that, the set that spells most of the words fits best, and the special letters only break a tie.
- */
-function fitOf(sample: readonly string[], set: TileSet): number {
-  const spelled = sample.map((word) => spell(word, set, { code: 'invalid-word', joined: true }));
-  const shareWith = (letter: string) =>
-    spelled.filter((word) => word.ok && word.value.includes(letter)).length / sample.length;
-  const special = set.letters.filter((letter) => /[^A-Z]/.test(letter));
-  const native = special.filter((letter) => shareWith(letter) >= NATIVE_SHARE);
-  const spelledShare = spelled.filter((word) => word.ok).length / sample.length;
-  return spelledShare + native.length / (native.length === special.length ? 1 : SAMPLE_WORDS * set.letters.length);
+function readHunspell(source: string): SourceWords {
+  const { lines, comments } = linesOf(source, true);
+  const entries = lines.slice(1).map(({ text }) => text);
+  const words = entries.map((text) => text.replace(AFTER_STEM, '') || text);
+  return { words, skipped: comments, shortened: 0, stems: entries.filter((text) => text.includes('/')).length };
 }
 
-/** Reads a word a line, for whichever of these tile sets fits it best. */
-export function readSource(text: string, sets: readonly TileSet[]): Headwords & { set: TileSet } {
-  const { words, shortened } = headwords(text);
-  const stride = Math.ceil(words.length / SAMPLE_WORDS);
-  const sample = words.filter((_, index) => index % stride === 0);
-  const fits = sets.map((set) => ({ set, fit: fitOf(sample, set) }));
-  return { words, shortened, set: fits.reduce((best, each) => (each.fit > best.fit ? each : best)).set };
+function readList(source: string): SourceWords {
+  const { lines, comments } = linesOf(source, false);
+  const entries = lines.map(entryOf);
+  const { listed, typical } = withoutFrontMatter(entries);
+  const isPhrase = ({ tail, casing }: Entry) =>
+    tail === 'prose' && typical?.tail !== 'prose' && !(typical?.tail === 'definition' && casing === 'upper');
+  const isShortened = (entry: Entry) => entry.tail !== 'nothing' && entry.tail !== 'figures' && !isPhrase(entry);
+  const isListed = new Uint8Array((lines.at(-1)?.line ?? 0) + 1);
+  for (const { line } of listed) isListed[line] = 1;
+  const frontMatter = lines
+    .filter(({ line }) => !isListed[line])
+    .map(({ line, text }): SkippedLine => ({ line, text, reason: 'front-matter' }));
+  return {
+    words: listed.map((entry) => (isPhrase(entry) ? entry.text : entry.word)),
+    skipped: [...comments, ...frontMatter],
+    shortened: listed.filter(isShortened).length,
+    stems: listed.filter(({ text }) => /^[^\s/]+\/[^\s/]+$/.test(text)).length,
+  };
 }
+
+/** Reads a word a line, and accounts for each line that it does not take whole. A Hunspell file opens with a count. */
+export const readSource = (source: string): SourceWords =>
+  /^\s*\d+[ \t]*\n/.test(source) && /^[^\s/:]+\/[^\s/]/m.test(source) ? readHunspell(source) : readList(source);

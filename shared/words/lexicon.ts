@@ -1,7 +1,7 @@
 import { excerpt } from '../text.ts';
 import { accept, refuse, type Verdict } from '../verdict.ts';
 import { DEAD_END, endsWord, follow, type Graph, renumbered, rootOf, type Step } from './graph.ts';
-import { type Edition, readEditions } from './lexicon-file.ts';
+import { type Editions, readEditions } from './lexicon-file.ts';
 import { chooseTileSet, type Tile, type TileSet } from './tiles.ts';
 
 export interface Lexicon {
@@ -27,10 +27,10 @@ export const defaultLexicon = (lexicons: Lexicons, tiles = 'en'): string =>
   lexicons.names.includes(tiles) ? tiles : 'en';
 
 /** A list that was not compiled for these tiles gives those of its words that they can spell, tile for tile. */
-function graphFor(set: TileSet, editions: readonly Edition[]): Graph {
+function graphFor(set: TileSet, editions: Editions): Graph {
   const exact = editions.find(({ letters }) => letters.join() === set.letters.join());
   if (exact) return exact.graph;
-  const { letters, graph } = editions[0]!;
+  const { letters, graph } = editions[0];
   const numbers = letters.map((letter) => set.letters.indexOf(letter));
   return renumbered(graph, numbers);
 }
@@ -39,10 +39,10 @@ function load(name: string, file: Uint8Array, set: TileSet): Lexicon {
   const graph = graphFor(set, readEditions(file));
   const numbers = new Map(set.letters.map((letter, number) => [letter, number]));
   const walk = (tiles: readonly Tile[]): Step =>
-    tiles.reduce(
-      (step, tile) => (numbers.has(tile) ? follow(graph, step, numbers.get(tile)!) : DEAD_END),
-      rootOf(graph),
-    );
+    tiles.reduce((step, tile) => {
+      const number = numbers.get(tile);
+      return number === undefined ? DEAD_END : follow(graph, step, number);
+    }, rootOf(graph));
   return { name, set, graph, has: (word) => endsWord(walk(word)), hasPrefix: (tiles) => walk(tiles) !== DEAD_END };
 }
 
@@ -53,7 +53,8 @@ export function lexiconsOf(files: Readonly<Record<string, () => Uint8Array>>): L
   return {
     names,
     open(name, tiles) {
-      if (!names.includes(name)) {
+      const read = names.includes(name) ? files[name] : undefined;
+      if (!read) {
         return refuse(
           'invalid-request',
           `There is no lexicon "${excerpt(name)}". On offer: ${names.join(', ') || 'none'}`,
@@ -62,8 +63,9 @@ export function lexiconsOf(files: Readonly<Record<string, () => Uint8Array>>): L
       const set = chooseTileSet(tiles);
       if (!set.ok) return set;
       const key = `${set.value.name} ${name}`;
-      if (!opened.has(key)) opened.set(key, load(name, files[name]!(), set.value));
-      return accept(opened.get(key)!);
+      const lexicon = opened.get(key) ?? load(name, read(), set.value);
+      opened.set(key, lexicon);
+      return accept(lexicon);
     },
   };
 }

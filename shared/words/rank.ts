@@ -55,5 +55,5 @@ export function rankWords(words: readonly string[], options: RankOptions = {}): 
     unranked.push(score.value);
   }
   const scores = rank(unranked, options.prefer);
-  return accept({ scores, best: scores.find((score) => score.rank === 1)! });
+  return accept({ scores, best: scores.reduce((best, score) => (score.rank < best.rank ? score : best)) });
 }

@@ -24,7 +24,8 @@ function fold(character: string, set: TileSet): string {
 
 function foldAll(text: string, set: TileSet, keepCase: boolean): string {
   if (/^[ -~]*$/.test(text)) return keepCase ? text : text.toUpperCase();
-  return Array.from(text.normalize('NFC'), (character) =>
+  // Normalising takes quadratic time in a run of accents, so Unicode's stream-safe format breaks a long one up.
+  return Array.from(text.replace(/\p{M}{30}/gu, '$&\u034f').normalize('NFC'), (character) =>
     keepCase && isPlayedBlank(character) ? fold(character, set).toLowerCase() : fold(character, set),
   ).join('');
 }
@@ -43,10 +44,11 @@ export function spell(text: string, set: TileSet, spelling: Spelling): Verdict<T
     const start = close < 0 ? at : at + 1;
     const letter =
       close < 0
-        ? (longTiles.find((long) => capitals.startsWith(long, at)) ?? capitals[at]!)
+        ? (longTiles.find((long) => capitals.startsWith(long, at)) ?? capitals.charAt(at))
         : capitals.slice(start, close);
     if (!set.has(letter) && !(letter.length === 1 && marks.includes(letter))) {
-      const stray = close < 0 ? String.fromCodePoint(capitals.codePointAt(at)!) : `[${excerpt(letter, 8)}]`;
+      const [character = ''] = capitals.slice(at, at + 2);
+      const stray = close < 0 ? character : `[${excerpt(letter, 8)}]`;
       return refuse(code, `${nameOf(stray, text)} in "${excerpt(text)}" is no ${set.language} tile`);
     }
     tiles.push(keepCase && folded.startsWith(letter.toLowerCase(), start) ? letter.toLowerCase() : letter);
@@ -58,7 +60,7 @@ export function spell(text: string, set: TileSet, spelling: Spelling): Verdict<T
 /** A character as it was typed, or by its number if it would not show. */
 function nameOf(stray: string, text: string): string {
   if (stray === ' ') return 'The space';
-  if (/^[\s\p{C}]$/u.test(stray)) return `U+${stray.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
+  if (/^[\s\p{C}]$/u.test(stray)) return `U+${stray.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
   return `"${text.includes(stray) ? stray : stray.toLowerCase()}"`;
 }
 

@@ -69,8 +69,8 @@ function build(name: TileSetName): TileSet {
   const points = new Map<Tile, number>();
   const bag: Tile[] = Array(BLANKS_PER_SET).fill(BLANK);
   for (const group of distribution.split(';')) {
-    for (const [, letter, count] of group.matchAll(/ ([^\d ]+)(\d+)/g)) {
-      points.set(letter!, Number.parseInt(group, 10));
+    for (const [, letter = '', count] of group.matchAll(/ ([^\d ]+)(\d+)/g)) {
+      points.set(letter, Number.parseInt(group, 10));
       bag.push(...Array(Number(count)).fill(letter));
     }
   }
