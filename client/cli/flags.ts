@@ -8,7 +8,7 @@ export const wholeNumber = (least: number, most: number) => (text: string) => {
   throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
 };
 
-export const several = (value: string, before: string[] = []): string[] => [...before, value];
+export const repeatable = (value: string, before: string[] = []): string[] => [...before, value];
 
 export const tilesFlag = (): Option =>
   new Option('--tiles <set>', 'the tile set (default: en)').choices(TILE_SET_NAMES);

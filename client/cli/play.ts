@@ -3,9 +3,9 @@ import { WebSocket } from 'ws';
 import type { Tile } from '../../shared/games/shortcut/state.ts';
 import { Client, type Game, type NewGame } from '../sdk/index.ts';
 import { type Remote, tilesFlag, tokenFlag, urlFlag, wholeNumber } from './flags.ts';
+import { playGame } from './game-loop.ts';
 import { loadLocalHost } from './serve.ts';
 import { playShortcut, readHand } from './shortcut.ts';
-import { sit } from './sitting.ts';
 import { type ReadLine, say, withInput } from './terminal.ts';
 
 interface Flags extends Remote {
@@ -27,30 +27,30 @@ function newGame(kind: string, { level, second, friend, hand, fen, tiles, lexico
   return { kind, seats: second ? seats.reverse() : seats, options: { hand, fen, tiles, lexicon, challenge } };
 }
 
-async function takeSeat(api: Client, id: string): Promise<Game> {
+async function joinOrResume(api: Client, id: string): Promise<Game> {
   const game = await api.getGame(id);
-  return game.mySeats.some((seat) => game.seats[seat]!.joined) ? game : api.join(game);
+  return game.mySeats.some((seat) => game.seats[seat]?.joined) ? game : api.join(game);
 }
 
-async function playThere(kind: string, url: string, flags: Flags, readLine: ReadLine): Promise<void> {
+async function playRemotely(kind: string, url: string, flags: Flags, readLine: ReadLine): Promise<void> {
   const token = flags.token ?? (await new Client({ url }).signUp(flags.name)).token;
   const api = new Client({ url, token, WebSocket });
-  const game = flags.game ? await takeSeat(api, flags.game) : await api.createGame(newGame(kind, flags));
+  const game = flags.game ? await joinOrResume(api, flags.game) : await api.createGame(newGame(kind, flags));
   const command = `yourmove play ${game.kind} --url ${url} --game ${game.id}`;
   if (game.status === 'waiting') say(`Waiting for a friend, who can join with: ${command}`);
-  if (await sit(api, game, readLine)) return;
+  if (await playGame(api, game, readLine)) return;
   say(`To go on later: ${command}${flags.token ? ', with your token' : ` --token ${token}`}`);
 }
 
 /** A game against a bot runs on a host of its own, in memory, so it is the very game that a deployment gives. */
-async function playHere(kind: string, flags: Flags, readLine: ReadLine): Promise<void> {
+async function playLocally(kind: string, flags: Flags, readLine: ReadLine): Promise<void> {
   if (flags.friend || flags.game) throw new Error('--friend and --game need a deployment: give its --url');
   if (kind === 'shortcut') return playShortcut({ hand: flags.hand, lexicon: flags.lexicon }, readLine);
   const { url, close } = await (await loadLocalHost()).startLocal({ lexicons: { fr: true, es: true } });
   try {
     const guest = new Client({ url, WebSocket });
     const api = guest.withToken((await guest.signUp(flags.name)).token);
-    await sit(api, await api.createGame(newGame(kind, flags)), readLine);
+    await playGame(api, await api.createGame(newGame(kind, flags)), readLine);
   } finally {
     await close();
   }
@@ -82,7 +82,7 @@ export function addPlay(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action((kind: string, flags: Flags) =>
       withInput((readLine) =>
-        flags.url ? playThere(kind, flags.url, flags, readLine) : playHere(kind, flags, readLine),
+        flags.url ? playRemotely(kind, flags.url, flags, readLine) : playLocally(kind, flags, readLine),
       ),
     );
 }

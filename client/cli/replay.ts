@@ -42,11 +42,11 @@ function showChess(
 ): void {
   const players = tags.White || tags.Black ? `: ${tags.White ?? '?'} - ${tags.Black ?? '?'}` : '';
   if (players || all.length > 1) say(`Game ${index + 1}${players}`);
-  const told = [
+  const lines = [
     ...refusals.map(({ plies, line, input, detail }) => ({ plies, text: `Line ${line}, "${input}": ${detail}\n` })),
     ...steps.map(({ message, board }, plies) => ({ plies, text: `${message}\n${board}\n` })),
   ];
-  for (const { text } of told.sort((one, other) => one.plies - other.plies)) say(text);
+  for (const { text } of lines.sort((one, other) => one.plies - other.plies)) say(text);
   const refused = refusals.length > 0 ? `, ${refusals.length} refused` : '';
   say(`${plies} ${plies === 1 ? 'move' : 'moves'} played${refused}${ending ? `, ending in ${ending}` : ''}: ${fen}\n`);
 }

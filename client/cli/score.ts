@@ -17,7 +17,7 @@ interface Flags extends Remote {
   readonly json?: boolean;
 }
 
-function rankHere(words: readonly string[], { prefer, tiles = 'en', lexicon }: Flags): Ranking {
+function rankLocally(words: readonly string[], { prefer, tiles = 'en', lexicon }: Flags): Ranking {
   const lexicons = bundledLexicons();
   const opened = orFail(lexicons.open(lexicon ?? defaultLexicon(lexicons, tiles), tiles));
   return orFail(rankWords(words, { prefer, tiles, lexicon: opened }));
@@ -35,7 +35,7 @@ async function score(typed: string[], flags: Flags): Promise<void> {
   const words = typed.flatMap((text) => orFail(readWords(text)));
   if (file !== undefined) words.push(...orFail(readWords(readFile(file, encoding), { header })));
   if (words.length === 0) throw new Error('Give some words to score, or a file of them with --file');
-  const ranking = (await clientFor(flags)?.rankWords(words, { prefer, tiles, lexicon })) ?? rankHere(words, flags);
+  const ranking = (await clientFor(flags)?.rankWords(words, { prefer, tiles, lexicon })) ?? rankLocally(words, flags);
   if (flags.json) return sayJson(ranking);
   const width = Math.max(...ranking.scores.map(({ word }) => word.length));
   say(...ranking.scores.toSorted((one, other) => one.rank - other.rank).map((each) => row(each, width)));

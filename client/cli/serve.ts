@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { parseLexicons } from '../../infra/lexicon-flags.ts';
 import type { LocalOptions } from '../../infra/local/index.ts';
-import { several, wholeNumber } from './flags.ts';
+import { repeatable, wholeNumber } from './flags.ts';
 
 interface Flags extends Omit<LocalOptions, 'lexicons' | 'games' | 'origins'> {
   readonly lexicon?: string[];
@@ -44,10 +44,10 @@ export function addServe(program: Command): void {
     .option(
       '--lexicon <name[:tiles[:encoding]]=file>',
       'add a word list, or "fr" or "es" by name alone; name:add=file and name:remove=file amend any list; repeatable',
-      several,
+      repeatable,
     )
-    .option('--game <file>', 'add a game of your own; repeatable', several)
-    .option('--origin <url>', 'let pages from this origin call the API; repeatable', several)
+    .option('--game <file>', 'add a game of your own; repeatable', repeatable)
+    .option('--origin <url>', 'let pages from this origin call the API; repeatable', repeatable)
     .option('--dynamodb-port <n>', 'where the embedded store listens (default: any free port)', port)
     .addOption(new Option('--dynamodb <url>', 'use another DynamoDB-protocol store').conflicts('dynamodbPort'))
     .option('--allow-private-webhooks', 'let webhooks go to http, loopback and private addresses')

@@ -4,11 +4,11 @@ import { readText } from '../../shared/read-text.ts';
 import type { Verdict } from '../../shared/verdict.ts';
 
 /** Names and files are other people's text, so nothing in them may command the terminal. */
-const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+const withoutControls = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 
-export const say = (...lines: string[]): void => console.log(harmless(lines.join('\n')));
+export const say = (...lines: string[]): void => console.log(withoutControls(lines.join('\n')));
 
-export const warn = (...lines: string[]): void => console.error(harmless(lines.join('\n')));
+export const warn = (...lines: string[]): void => console.error(withoutControls(lines.join('\n')));
 
 export const sayJson = (value: unknown): void => console.log(JSON.stringify(value, null, process.stdout.isTTY ? 2 : 0));
 

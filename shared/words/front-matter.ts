@@ -35,7 +35,10 @@ function runsOf(entries: readonly Entry[]): Run[] {
   const runs: Run[] = [];
   for (const [index, entry] of entries.entries()) {
     const run = runs.at(-1);
-    if (run && lookAlike(run.entry, entry) && isAlone(entries, run.start) === isAlone(entries, index)) run.length++;
+    // A run stays in its paragraph, unless the file is double-spaced.
+    const adjoins =
+      run?.entry.paragraph === entry.paragraph || (isAlone(entries, index - 1) && isAlone(entries, index));
+    if (run && adjoins && lookAlike(run.entry, entry)) run.length++;
     else runs.push({ start: index, entry, length: 1 });
   }
   return runs;
@@ -80,10 +83,13 @@ function listAround(entries: readonly Entry[], { typical, first, last }: Core): 
     if (entry.tail === 'nothing' && typical.tail === 'nothing' && entry.numbered === typical.numbered) {
       return !isTitle(entry, index);
     }
-    if (!inCase(entry) || isAlone(entries, index)) return false;
+    if (!inCase(entry)) return false;
+    const isInOrder = isSortedFrom(entries, Math.max(index - 1, 0), LIST_RUN);
+    const mayBeSentence = entry.tail !== 'figures' && entry.tail !== 'fields' && !entry.numbered;
+    if (mayBeSentence && isAlone(entries, index) && !isInOrder) return false;
     if (entry.tail === typical.tail) return entry.numbered === typical.numbered || entry.tail === 'nothing';
     if (entry.tail === 'prose' || entry.tail === 'note' || !edges.includes(entry.paragraph)) return false;
-    return entry.tail !== 'definition' || isSortedFrom(entries, Math.max(index - 1, 0), LIST_RUN);
+    return entry.tail !== 'definition' || isInOrder;
   }
 
   // A line of a licence may look like an entry by chance, but then most of its paragraph does not, or not its start.
@@ -113,7 +119,7 @@ function wordColumnOf(header: Entry | undefined, rows: readonly Entry[]): number
     const isNamed = header.text.split(' ').some((name) => WORD_COLUMN.test(name.replaceAll('"', '')));
     return isNamed && !isSortedFrom([header, ...rows], 0) ? 0 : undefined;
   }
-  if (column >= 0) return column;
+  if (column >= 0) return header.paragraph === rows[0]?.paragraph || column === 0 ? column : undefined;
   const overFigures = rows.every(({ tail }) => tail === 'figures') && rows.length > 1;
   return overFigures || cells.slice(1).some((cell) => OTHER_COLUMN.test(cell)) ? 0 : undefined;
 }

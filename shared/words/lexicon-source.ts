@@ -32,7 +32,7 @@ function linesOf(source: string, isHunspell: boolean): { lines: Line[]; comments
   for (const whole of source.split('\n')) {
     line++;
     const text = whole.trim().slice(0, LONGEST_LINE_READ);
-    if (!/[\p{L}\p{N}]/u.test(text)) paragraph++;
+    if (!/[\p{L}\p{N}]/u.test(whole)) paragraph++;
     else if (COMMENT.test(text) || (isHunspell && whole.startsWith('\t')))
       comments.push({ line, text, reason: 'comment' });
     else lines.push({ line, text, paragraph });
@@ -69,4 +69,4 @@ function readList(source: string): SourceWords {
 
 /** Reads a word a line, and accounts for each line that it does not take whole. A Hunspell file opens with a count. */
 export const readSource = (source: string): SourceWords =>
-  /^\s*\d+[ \t]*\n/.test(source) && /^[^\s/:]+\/[^\s/]/m.test(source) ? readHunspell(source) : readList(source);
+  /^\d+[ \t]*\n/.test(source) && /^[^\s/:]+\/[^\s/]/m.test(source) ? readHunspell(source) : readList(source);

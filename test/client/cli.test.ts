@@ -39,7 +39,20 @@ test('a file is read in its stated encoding, here or on a deployment', async () 
   }
 });
 
+test("--header skips a file's first row, and no typed word", async () => {
+  const { stdout } = await yourmove([
+    'score',
+    'zax',
+    '--file',
+    fileWith('words.csv', 'Word\ncat'),
+    '--header',
+    '--json',
+  ]);
+  expect(JSON.parse(stdout).scores.map(({ word }) => word)).toEqual(['ZAX', 'CAT']);
+});
+
 test.each([
+  [['score', 'cat', '--header'], /--file/],
   [['score', '--file', 'words.txt', '--encoding', 'runes-9'], /runes-9.*windows-1250/],
   [['score', 'r2d2'], /"2".*r2d2|r2d2.*"2"/i],
   [['score'], /Give some words/],
@@ -107,6 +120,11 @@ test('crossword on a deployment, left and taken up again', async () => {
   const left = await yourmove(['play', 'crossword', '--url', await deployment()], 'hint\npass\nquit\n');
   const [, command] = /To go on later: yourmove (.*)/.exec(left.stdout);
   expect((await yourmove(command.split(' '), 'resign\n')).stdout).toMatch(/holding .*Player resigns.*Winner: Bot/s);
+});
+
+test('help lists only what is allowed now', async () => {
+  const { stdout } = await yourmove(['play', 'chess'], 'help\nquit\n');
+  expect(stdout).toContain('Your move:\nType a move, or one of: hint, resign, draw, help, quit');
 });
 
 test('a bot that turns down a draw is heard to', async () => {

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { lexiconsIn } from '../../../functions/lexicons.ts';
+import { parseLexicons } from '../../../infra/lexicon-flags.ts';
 import { addLexicons, type LexiconSource } from '../../../infra/lexicons.ts';
-import { compileLexicon, findWords, type Lexicon } from '../../../shared/words/index.ts';
+import { compileLexicon, findWords, type Lexicon, lexiconsOf } from '../../../shared/words/index.ts';
 import { defaultLexicon } from '../../../shared/words/lexicon.ts';
 import { accepted, bundled, lexiconFrom, refusal } from './fixtures.ts';
 
@@ -82,6 +83,17 @@ describe('a lexicon', () => {
     expect(wordsOf(polish)).toEqual(english.filter((word) => !/[QVX]/.test(word)));
   });
 
+  test('that has tiles of several letters is also spelled from A to Z', () => {
+    const { file } = accepted(compileLexicon('col·legi\nany\nplaça\nque', 'ca'));
+    expect(wordsOf(accepted(lexiconsOf({ ca: () => file }).open('ca')))).toEqual(['ANY', 'COLLEGI', 'QUE']);
+  });
+
+  test('in English has recent words, and everyday ones that its source took for bad', () => {
+    const english = accepted(bundled.open('en'));
+    const words = 'OK EW ZEN EMOJI EMOJIS SELFIE SELFIES TWERKED VAPE BITCOIN PAWN ESCORT'.split(' ');
+    expect(words.filter((word) => !english.has([...word]))).toEqual([]);
+  });
+
   test('is refused by a name that is not on offer', () => {
     expect(bundled.open('constructor')).toMatchObject(refusal('invalid-request', /lexicon.*en, en-common, es, fr/));
     expect(['fr', 'pl'].map((tiles) => defaultLexicon(bundled, tiles))).toEqual(['fr', 'en']);
@@ -109,6 +121,47 @@ describe("an operator's lists", () => {
     expect(accepted(lexicons.open('fr', 'fr')).has([...'ETE'])).toBe(true);
   });
 
+  const opened = (name: string, tiles?: string) => accepted(lexiconsIn([into]).open(name, tiles));
+
+  test('are reported on with all that was passed over', () => {
+    const club = saved('club.csv', 'Club words of 2024\n\n# checked\nword,meaning\ncat,a feline\ndog,a canine\n');
+    const stems = saved('stems.dic', '3\ncat/S\ndog/SM\nthe\n');
+    expect(add({ club: { file: club, tiles: 'en' }, stems })).toEqual([
+      'Lexicon club: 2 words for the tiles en; took only the first word of 2 lines; ' +
+        'left out 2 lines of title, header or licence: "Club words of 2024", "word,meaning"; ' +
+        'left out 1 comment: "# checked"',
+      expect.stringMatching(/3 words .*WARNING: the inflected forms of 2 stems with Hunspell flags are missing/),
+    ]);
+  });
+
+  test('gain and lose words', () => {
+    const club = { file: saved('club.txt', 'bär\nbar\nöl'), tiles: 'de', add: ['Tür', 'r2d2'], remove: ['BÄR', 'weg'] };
+    expect(add({ club })[0]).toMatch(/3 words .*no tile: "r2d2"; did not find 1 word to remove: "weg"/);
+    expect(wordsOf(opened('club', 'de'))).toEqual(['BAR', 'TÜR', 'ÖL']);
+  });
+
+  test('may be a bundled one with words added and removed, by flags in any order', () => {
+    const flags = [
+      `en-common:remove=${saved('banned.txt', 'cat\n')}`,
+      'en-common',
+      `en-common:add=${saved('more.txt', 'zork\ngrue')}`,
+    ];
+    add(parseLexicons(flags));
+    const before = wordsOf(accepted(bundled.open('en-common')));
+    expect(wordsOf(opened('en-common'))).toEqual([...before.filter((word) => word !== 'CAT'), 'GRUE', 'ZORK'].sort());
+  });
+
+  test('are named by flags with their tiles and encoding', () => {
+    expect(parseLexicons(['a=C:\\a=b.txt', 'b:pl:cp1250=b.txt', 'c::latin2=c.txt'])).toEqual({
+      a: { file: 'C:\\a=b.txt' },
+      b: { file: 'b.txt', tiles: 'pl', encoding: 'cp1250' },
+      c: { file: 'c.txt', encoding: 'latin2' },
+    });
+    for (const flags of [['en:add'], ['en:add=a.txt', 'en:add=b.txt']]) {
+      expect(() => parseLexicons(flags)).toThrow(/in one file, as en:add=FILE/);
+    }
+  });
+
   test('are refused with the reason', () => {
     expect(() => add({ '../up': 'words.txt' })).toThrow(/cannot name a lexicon/);
     expect(() => add({ club: join(folder, 'absent.txt') })).toThrow(/no such file/);
@@ -134,11 +187,18 @@ describe('the finder', () => {
     expect(found('retain', '......s')).toEqual(['RETAINS 7']);
   });
 
+  test('says which tiles are blanks, and never takes one for a letter on the board', () => {
+    expect(accepted(findWords({ rack: 'a??', pattern: 't...' }, lexicon))).toEqual([
+      { word: 'TACT', score: 2, blanks: [2, 3] },
+    ]);
+    expect(accepted(findWords({ rack: '[ch]?' }, lexiconFrom('che', 'es')))).toMatchObject([{ blanks: [1] }]);
+  });
+
   test('does not make CH from C and H', () => {
     const spanish = lexiconFrom('che', 'es');
     expect(['che', '[ch]e'].map((rack) => accepted(findWords({ rack }, spanish)))).toEqual([
       [],
-      [{ word: 'CHE', score: 6 }],
+      [{ word: 'CHE', score: 6, blanks: [], tiles: ['CH', 'E'] }],
     ]);
   });
 

@@ -10,11 +10,20 @@ const COMMANDS: Readonly<Record<string, Action>> = {
   undo: 'offer-takeback',
 };
 
-const HELP = `Type a move, or one of: hint, ${Object.keys(COMMANDS).join(', ')}, accept, decline, help, quit`;
+const helpFor = (commands: readonly string[]): string =>
+  `Type a move, or one of: ${['hint', ...commands, 'help', 'quit'].join(', ')}`;
 
-const theirOffer = ({ offers, mySeats }: Game) => offers.find(({ seat }) => !mySeats.includes(seat));
+const offerToAnswer = ({ offers, allowedActions }: Game) =>
+  offers.find(({ type }) => allowedActions.includes(`accept-${type}`));
 
 const myOffer = ({ offers, mySeats }: Game) => offers.find(({ seat }) => mySeats.includes(seat));
+
+const commandsAllowed = (game: Game): string[] => [
+  ...Object.entries(COMMANDS).flatMap(([command, action]) => (game.allowedActions.includes(action) ? [command] : [])),
+  ...(offerToAnswer(game) ? ['accept', 'decline'] : []),
+];
+
+const nameOf = ({ seats }: Game, seat: number): string => seats[seat]?.name ?? `Seat ${seat}`;
 
 /** An offer that has gone with no move played or taken back. */
 const declinedOffer = (before: Game, now: Game) =>
@@ -26,20 +35,21 @@ const declinedOffer = (before: Game, now: Game) =>
 const awaitsBot = ({ offers, seats }: Game): boolean =>
   offers.length > 0 && seats.some(({ bot }, index) => bot !== null && !offers.some(({ seat }) => seat === index));
 
-const needsMe = (game: Game): boolean =>
-  !awaitsBot(game) && (game.mySeats.includes(game.turn!) || Boolean(theirOffer(game)));
+const needsInput = (game: Game): boolean =>
+  !awaitsBot(game) && (game.mySeats.some((seat) => seat === game.turn) || Boolean(offerToAnswer(game)));
 
-function farewell({ result, seats, abortReason }: Game): string {
+function resultLine(game: Game): string {
+  const { result, abortReason } = game;
   if (!result) return `The game was aborted (${abortReason}).`;
-  const winners = result.winners.map((seat) => seats[seat]!.name).join(' and ');
+  const winners = result.winners.map((seat) => nameOf(game, seat)).join(' and ');
   return `The game is over (${result.reason}).${winners && ` Winner: ${winners}.`}`;
 }
 
 /** Does what was typed, and gives the game if that changed it. */
-async function obey(api: Client, game: Game, typed: string): Promise<Game | undefined> {
+async function runCommand(api: Client, game: Game, typed: string): Promise<Game | undefined> {
   const word = typed.toLowerCase();
   if (word === '' || word === 'help') {
-    say(HELP);
+    say(helpFor(commandsAllowed(game)));
     return undefined;
   }
   if (word === 'hint') {
@@ -49,7 +59,7 @@ async function obey(api: Client, game: Game, typed: string): Promise<Game | unde
     return undefined;
   }
   const answer: Action | undefined =
-    word === 'accept' || word === 'decline' ? `${word}-${theirOffer(game)?.type ?? 'draw'}` : undefined;
+    word === 'accept' || word === 'decline' ? `${word}-${offerToAnswer(game)?.type ?? 'draw'}` : undefined;
   const action = answer ?? (Object.hasOwn(COMMANDS, word) ? COMMANDS[word] : undefined);
   if (!action) return (await api.move(game, typed, { version: game.version })).game;
   const outcome = await api.act(game, action);
@@ -59,14 +69,14 @@ async function obey(api: Client, game: Game, typed: string): Promise<Game | unde
 
 /** Asks until the game has changed, and gives it. Undefined if the player leaves. */
 async function takeTurn(api: Client, game: Game, readLine: ReadLine): Promise<Game | undefined> {
-  const offer = theirOffer(game);
-  if (offer) say(`${game.seats[offer.seat]!.name} offers a ${offer.type}: accept or decline?`);
+  const offer = offerToAnswer(game);
+  if (offer) say(`${nameOf(game, offer.seat)} offers a ${offer.type}: accept or decline?`);
   for (;;) {
     say('Your move:');
     const typed = await readLine();
     if (typed === undefined || typed.toLowerCase() === 'quit') return undefined;
     try {
-      const changed = await obey(api, game, typed);
+      const changed = await runCommand(api, game, typed);
       if (changed) return changed;
     } catch (error) {
       if (!(error instanceof ApiError) || error.status === 401) throw error;
@@ -78,23 +88,23 @@ async function takeTurn(api: Client, game: Game, readLine: ReadLine): Promise<Ga
 }
 
 /** Plays any kind of game at the terminal until it ends or the player leaves. Gives whether it ended. */
-export async function sit(api: Client, start: Game, readLine: ReadLine): Promise<boolean> {
-  let told = start.moveCount;
+export async function playGame(api: Client, start: Game, readLine: ReadLine): Promise<boolean> {
+  let movesShown = start.moveCount;
   let before: Game | undefined = start;
-  say(HELP);
+  say(helpFor([...Object.keys(COMMANDS), 'accept', 'decline']));
   for await (const game of api.watch(start)) {
-    const moves = game.moveCount > told ? await api.moves(game).all() : [];
-    for (const { message } of moves.slice(told, game.moveCount)) say(message);
-    told = game.moveCount;
+    const moves = game.moveCount > movesShown ? await api.moves(game).all() : [];
+    for (const { message } of moves.slice(movesShown, game.moveCount)) say(message);
+    movesShown = game.moveCount;
     const declined = declinedOffer(before, game);
     if (declined) say(`Your offer of a ${declined.type} was declined`);
     const isOver = game.status === 'finished' || game.status === 'aborted';
-    if (isOver || needsMe(game)) say('', await api.boardText(game));
+    if (isOver || needsInput(game)) say('', await api.boardText(game));
     if (isOver) {
-      say(farewell(game));
+      say(resultLine(game));
       break;
     }
-    before = needsMe(game) ? await takeTurn(api, game, readLine) : game;
+    before = needsInput(game) ? await takeTurn(api, game, readLine) : game;
     if (!before) return false;
   }
   return true;
