@@ -111,7 +111,7 @@ const cellsOf = (text: string): string[] => Array.from(`,${text}`.matchAll(CELL)
 
 /** If this is the header row of these rows, the column that it gives for the words. */
 function wordColumnOf(header: Entry | undefined, rows: readonly Entry[]): number | undefined {
-  if (!header || header.numbered || header.tail === 'figures' || rows.length === 0) return undefined;
+  if (!header || header.numbered || header.tail === 'figures') return undefined;
   const cells = cellsOf(header.text).map((cell) => cell.replaceAll('"', ''));
   if (cells.some((cell) => /^[\d.]+$/.test(cell) || cell.split(' ').length > 3)) return undefined;
   const column = cells.findIndex((cell) => WORD_COLUMN.test(cell));

@@ -2,7 +2,7 @@ import { withoutFrontMatter } from './front-matter.ts';
 import { type Entry, entryOf, type Line } from './lexicon-entry.ts';
 
 const LONGEST_LINE_READ = 200;
-const COMMENT = /^(#|\/\/|https?:\/\/|"?sep=)/i;
+const COMMENT = /^(#|```|\/\/|https?:\/\/|"?sep=)/i;
 /** In a Hunspell dictionary, a stem's affix flags or its morphological fields. */
 const AFTER_STEM = /(\/|\t| \w\w:).*/;
 

@@ -64,6 +64,7 @@ describe("a lexicon's source", () => {
     'word,definition\ncat,a feline\ndog,a canine',
     'name,meaning\ncat,a feline\ndog,a canine',
     'token\tn\ncat\t5\ndog\t4',
+    '```csv\nword,count\ncat,5\ndog,4\n```',
     'rank,word,count\n1,cat,5\n2,dog,4',
     'Art;Wort\nTier;cat\n"Tier; Haustier";dog',
     'Club list\n\nword,notes\ncat,a pet\ndog,',
