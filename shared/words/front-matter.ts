@@ -52,7 +52,8 @@ function coreOf(entries: readonly Entry[]): Core {
   const runs = runsOf(entries);
   const longest = runs.reduce((best, run) => (weightOf(run) >= weightOf(best) ? run : best));
   const enough = Math.min(longest.length, longest.entry.tail === 'prose' ? PROSE_RUN : LIST_RUN);
-  const isListed = ({ entry, length }: Run) => length >= enough && lookAlike(entry, longest.entry);
+  const isListed = ({ entry, length }: Run) =>
+    lookAlike(entry, longest.entry) ? length >= enough : length >= PROSE_RUN && entry.tail !== 'prose';
   const lastRun = runs.findLast(isListed) ?? longest;
   return {
     typical: longest.entry,

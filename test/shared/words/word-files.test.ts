@@ -84,6 +84,11 @@ describe("a lexicon's source", () => {
     expect(wordsIn(text).join(' ')).toBe(words);
   });
 
+  test('may be joined from lists of different layouts', () => {
+    const text = listOf(LAYOUTS['a value first']).repeat(5) + listOf(LAYOUTS['bare words']).repeat(10);
+    expect(wordsIn(text)).toEqual(Array(15).fill(WORDS).flat());
+  });
+
   test('with one character damaged loses no word without saying so', () => {
     const files = Object.values(LAYOUTS).flatMap((layout) =>
       ['', '# Club\n', 'Club word list\n\n'].map((above) => above + listOf(layout)),
