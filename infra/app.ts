@@ -18,6 +18,7 @@ const READERS: Record<keyof YourMoveProps, (text: string) => unknown> = {
   lexicons: (text) => parseLexicons(list(text)),
   games: list,
   throttles: numbersByName,
+  backgroundConcurrency: Number,
   alarmEmail: String,
   monthlyBudget: Number,
   logRetentionDays: Number,

@@ -1,7 +1,9 @@
-import { cpSync, existsSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, buildSync } from 'esbuild';
-import { FUNCTIONS, type FunctionName } from './functions.ts';
+import type { LambdaName } from '../functions/platform/feature.ts';
+import { FUNCTIONS } from './functions.ts';
 import { ASSETS, DIST } from './package.ts';
 
 /** The SDK is bundled too, so that what ships is what was tested. */
@@ -38,23 +40,25 @@ const entry = (lines: readonly string[]): BuildOptions => ({
   entryNames: 'index',
 });
 
-/** What an operator adds: game files, and a folder of compiled lexicons. */
+/** What an operator adds: game files by kind, and a folder of compiled lexicons. */
 interface Additions {
-  readonly games?: readonly string[];
+  readonly games?: Readonly<Record<string, string>>;
   readonly lexicons?: string;
 }
 
 /** Writes a function into a folder: `index.mjs`, the chunks that it loads on demand, and its assets. */
-export function bundleFunction(name: FunctionName, { games = [], lexicons }: Additions, outdir: string): void {
+export function bundleFunction(name: LambdaName, { games = {}, lexicons }: Additions, outdir: string): void {
+  const loaders = Object.entries(games).map(
+    ([kind, file]) => `'${kind}': async () => (await import(${JSON.stringify(file)})).default`,
+  );
   const lines = [
     "import { fileURLToPath } from 'node:url';",
-    `import { createHandler } from './functions/${name}/handler.js';`,
-    "import { lambdaRuntime } from './functions/runtime.js';",
-    ...games.map((file, index) => importOf(`game${index}`, file)),
-    `const games = [${games.map((_, index) => `game${index}`)}];`,
-    "export const handler = createHandler(lambdaRuntime(fileURLToPath(new URL('assets', import.meta.url)), games));",
+    `import { createHandler } from './functions/lambdas/${name}.js';`,
+    "import { lambdaRuntime } from './functions/platform/lambda-runtime.js';",
+    "const assets = fileURLToPath(new URL('assets', import.meta.url));",
+    `export const handler = createHandler(lambdaRuntime(assets, { ${loaders.join(', ')} }));`,
   ];
-  const alias = { '@aws-sdk/credential-provider-node': join(DIST, 'functions/credentials.js') };
+  const alias = { '@aws-sdk/credential-provider-node': join(DIST, 'functions/platform/credentials.js') };
   build({ ...entry(lines), alias, splitting: true, outdir });
   for (const asset of FUNCTIONS[name].assets) {
     const sources = [join(ASSETS, asset), ...(asset === 'lexicons' && lexicons ? [lexicons] : [])];
@@ -66,4 +70,29 @@ export function bundleFunction(name: FunctionName, { games = [], lexicons }: Add
 export function bundleGame(file: string, outdir: string): string {
   build({ ...entry([importOf('game', file), 'export default game;']), minify: false, outdir });
   return join(outdir, 'index.mjs');
+}
+
+/**
+ * Loads game files as a function would, and gives them by kind. It throws what the local host would throw at its start.
+ * A construct cannot wait for an import, so this is done in a process of its own.
+ */
+export function inspectGames(files: readonly string[], outdir: string): Record<string, string> {
+  if (files.length === 0) return {};
+  const report = join(outdir, 'report.json');
+  const lines = [
+    "import { writeFileSync } from 'node:fs';",
+    "import { withBuiltInGames } from './infra/games.js';",
+    ...files.map((file, index) => importOf(`game${index}`, file)),
+    `const games = [${files.map((_, index) => `game${index}`)}];`,
+    'let fault;',
+    'try { withBuiltInGames(games); } catch (error) { fault = error.message; }',
+    `writeFileSync(${JSON.stringify(report)}, JSON.stringify({ fault, kinds: games.map((game) => game?.kind) }));`,
+    'process.exit();',
+  ];
+  build({ ...entry(lines), minify: false, outdir });
+  const { status, stderr } = spawnSync(process.execPath, [join(outdir, 'index.mjs')], { encoding: 'utf8' });
+  if (status !== 0) throw new Error(`A game file fails as it is loaded:\n${stderr}`);
+  const { fault, kinds } = JSON.parse(readFileSync(report, 'utf8'));
+  if (fault) throw new Error(fault);
+  return Object.fromEntries(files.map((file, index) => [kinds[index], file]));
 }

@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { lexiconPath, lexiconsIn } from '../functions/lexicons.ts';
+import { lexiconPath, lexiconsIn } from '../functions/platform/lexicons.ts';
 import { readText } from '../shared/read-text.ts';
 import { excerpt, withCommas } from '../shared/text.ts';
 import { type CompiledLexicon, compileLexicon } from '../shared/words/compile.ts';

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { lexiconsIn } from '../functions/lexicons.ts';
+import { lexiconsIn } from '../functions/platform/lexicons.ts';
 import type { Lexicons } from '../shared/words/lexicon.ts';
 
 /** The built package, found the same way from source, from a build and from an installation. */

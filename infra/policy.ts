@@ -1,4 +1,4 @@
-import type { Settings } from '../functions/runtime.ts';
+import type { Settings } from '../functions/platform/runtime.ts';
 
 /** The settings that are the operator's to choose, in both hosts. */
 export interface Policy {

@@ -1,6 +1,7 @@
 /** Everything that can grow has a limit here. docs/limits.md gives the reasons. */
 export const LIMITS = {
   fileBytes: 4 * 1024 * 1024,
+  formBytes: 1024 * 1024,
   bodyBytes: 64 * 1024,
   replyBytes: 6_000_000,
   wordsPerList: 5_000,

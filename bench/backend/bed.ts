@@ -1,13 +1,15 @@
 import type { DynamoDBRecord } from 'aws-lambda';
 import { Client, type Game, type NewGame } from '../../client/sdk/index.ts';
-import type { Log } from '../../functions/log.ts';
-import { type Runtime, withBuiltInGames } from '../../functions/runtime.ts';
-import type { FunctionName } from '../../infra/functions.ts';
-import { type Aws, type AwsAnswer, type AwsCall, clientConfig } from '../../infra/local/aws.ts';
+import { FEATURES } from '../../functions/features/index.ts';
+import type { LambdaName, StoreContext } from '../../functions/platform/feature.ts';
+import type { Log } from '../../functions/platform/log.ts';
+import { Table } from '../../functions/platform/store/table.ts';
+import { withBuiltInGames } from '../../infra/games.ts';
+import { type Aws, type AwsAnswer, type AwsCall, clientConfig, RESOURCES } from '../../infra/local/aws.ts';
 import { startEmbeddedStore } from '../../infra/local/embedded-store.ts';
 import { type Message, queueEvent, scheduledEvent } from '../../infra/local/events.ts';
 import { gateway } from '../../infra/local/gateway.ts';
-import { createHandlers, type Handlers, RESOURCES } from '../../infra/local/handlers.ts';
+import { createHandlers, type Handlers } from '../../infra/local/handlers.ts';
 import { services } from '../../infra/local/services.ts';
 import { ensureTables, type StoreConnection } from '../../infra/local/store.ts';
 import { ASSETS, bundledLexicons } from '../../infra/package.ts';
@@ -16,7 +18,7 @@ import { seededRandom } from '../../shared/random.ts';
 export const ADMIN_KEY = 'bench';
 
 export interface Invocation {
-  readonly name: FunctionName;
+  readonly name: LambdaName;
   readonly event: unknown;
   readonly calls: AwsCall[];
   /** From start to reply, and the part of that in which no AWS call was outstanding. */
@@ -40,7 +42,7 @@ export class Bed {
   readonly store: Aws;
   readonly storeUrl: string;
   /** For reaching the table directly, past the handlers and the stream. */
-  readonly runtime: Runtime;
+  readonly context: StoreContext;
   readonly api: Client;
   readonly close: () => Promise<void>;
   readonly #handlers: Handlers;
@@ -72,7 +74,8 @@ export class Bed {
     };
     this.store = store;
     this.storeUrl = url;
-    this.runtime = { ...runtime, settings: RESOURCES, aws: clientConfig(store) };
+    const direct = { ...runtime, settings: RESOURCES, aws: clientConfig(store) };
+    this.context = { ...direct, features: FEATURES, table: new Table(direct) };
     this.close = close;
     this.aws = services(store, outlets, ADMIN_KEY, runtime.now);
     this.#handlers = createHandlers(runtime, (call) => this.#call(call));
@@ -125,7 +128,7 @@ export class Bed {
     await this.#invoke('jobs', scheduledEvent());
   }
 
-  async #invoke<Name extends FunctionName>(
+  async #invoke<Name extends LambdaName>(
     name: Name,
     event: Parameters<Handlers[Name]>[0],
   ): Promise<Awaited<ReturnType<Handlers[Name]>>> {

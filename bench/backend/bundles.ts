@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
+import { RESOURCES } from '../../infra/local/aws.ts';
 import { httpEvent } from '../../infra/local/gateway.ts';
-import { RESOURCES } from '../../infra/local/handlers.ts';
 
 const NODE = process.env.LAMBDA_NODE ?? process.execPath;
 

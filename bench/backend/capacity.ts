@@ -1,5 +1,5 @@
 // DynamoDB's billing rules, applied to the items as they really are. dynalite's own count leaves out the indexes.
-import { indexKeys, TABLE } from '../../functions/store/layout.ts';
+import { indexKeys, TABLE } from '../../functions/platform/store/layout.ts';
 import type { Aws, AwsAnswer, AwsCall } from '../../infra/local/aws.ts';
 import { ask, TABLE_NAME } from '../../infra/local/store.ts';
 import { sum } from '../statistics.ts';

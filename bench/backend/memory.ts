@@ -1,11 +1,12 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { readAccounts } from '../../functions/store/accounts.ts';
-import { issueTicket } from '../../functions/store/sockets.ts';
-import { Table } from '../../functions/store/table.ts';
+import { matchKey } from '../../functions/features/matches/index.ts';
+import { issueTicket } from '../../functions/features/realtime/tickets.ts';
+import { readAccounts } from '../../functions/platform/auth/accounts.ts';
+import type { LambdaName } from '../../functions/platform/feature.ts';
 import { bundleFunction } from '../../infra/bundle.ts';
-import { FUNCTIONS, type FunctionName } from '../../infra/functions.ts';
+import { FUNCTIONS } from '../../infra/functions.ts';
 import { actionOf } from '../../infra/local/aws.ts';
 import { queueEvent, socketEvent } from '../../infra/local/events.ts';
 import { listen } from '../../infra/local/ports.ts';
@@ -17,7 +18,7 @@ import { chessGame } from './inputs.ts';
 const ME = { player: 'me' };
 
 /** Each function's heaviest ordinary work, as events. They are made lazily, since the stream's come from the games'. */
-async function workloads(bed: Bed): Promise<[string, FunctionName, () => Promise<unknown[]>][]> {
+async function workloads(bed: Bed): Promise<[string, LambdaName, () => Promise<unknown[]>][]> {
   const { api, token } = await bed.signUp();
   const { moves, fen } = chessGame(80, 1);
   const solo = (kind: string) => api.createGame({ kind, seats: [ME, ME] });
@@ -47,16 +48,19 @@ async function workloads(bed: Bed): Promise<[string, FunctionName, () => Promise
   }
 
   async function botTurns(): Promise<unknown[]> {
+    // Long enough ago that the stream has had its chance at them.
+    bed.now -= 60_000;
     const games = ['chess', 'chess', 'crossword'].map((kind) => api.createGame({ kind, seats: [{ bot: 5 }, ME] }));
     return (await Promise.all(games)).map(({ id }) =>
-      queueEvent([{ id, body: JSON.stringify({ type: 'look', match: id }), dueAt: 0 }]),
+      queueEvent([{ id, body: JSON.stringify({ type: 'reconcile', ...matchKey(id) }), queue: 'jobs', dueAt: 0 }]),
     );
   }
 
   async function connection(): Promise<unknown[]> {
-    const table = new Table(bed.runtime);
+    const { table } = bed.context;
     const [account] = await readAccounts(table, [(await api.getPlayer()).id]);
-    const { ticket } = await issueTicket(table, account!, Date.now());
+    const subscription = { account: account?.id, tokenHash: account?.tokenHash ?? undefined };
+    const ticket = await issueTicket(table, subscription, Date.now() + 60_000);
     return [socketEvent('$connect', 'one', `ticket=${ticket}`), socketEvent('$disconnect', 'one')];
   }
 

@@ -1,8 +1,6 @@
-import { open, withStore } from '../../functions/store/changes.ts';
-import { matchKey } from '../../functions/store/layout.ts';
-import { listGame } from '../../functions/store/lists.ts';
-import { unpackMatch } from '../../functions/store/match-format.ts';
-import { readMatches, writeMatch } from '../../functions/store/matches.ts';
+import { openMatch } from '../../functions/features/matches/store/changes.ts';
+import { matchFrom, matchKey, readMatch, writeMatch } from '../../functions/features/matches/store/matches.ts';
+import { listMatch } from '../../functions/features/matches/store/rows.ts';
 import { median, rounded } from '../statistics.ts';
 import { Bed, type Player } from './bed.ts';
 import { chessGame } from './inputs.ts';
@@ -19,14 +17,14 @@ async function timed(bed: Bed, request: (sample: number) => Promise<unknown>): P
   return { ms: rounded(median(made.map(({ ms }) => ms))), ownMs: rounded(median(made.map(({ ownMs }) => ownMs))) };
 }
 
-async function rebuildMs(bed: Bed, id: string): Promise<number> {
-  const store = withStore(bed.runtime);
-  const [item] = await store.table.get([matchKey(id)]);
-  const times = Array.from({ length: 500 }, () => {
+async function rebuildMs({ context }: Bed, id: string): Promise<number> {
+  const [item] = await context.table.get([matchKey(id)]);
+  const times: number[] = [];
+  while (item && times.length < 500) {
     const started = performance.now();
-    open(store, unpackMatch(id, item!.data as Uint8Array));
-    return performance.now() - started;
-  });
+    await openMatch(context, matchFrom(item).match);
+    times.push(performance.now() - started);
+  }
   return rounded(median(times));
 }
 
@@ -50,13 +48,13 @@ async function movesByPly(bed: Bed): Promise<object> {
 }
 
 /** Stores copies of a game straight into the table, each in somebody else's list. */
-async function fill(bed: Bed, id: string, from: number, to: number): Promise<void> {
-  const store = withStore(bed.runtime);
-  const [filed] = await readMatches(store.table, [id]);
+async function fill({ context }: Bed, id: string, from: number, to: number): Promise<void> {
+  const stored = await readMatch(context.table, id);
+  if (!stored) throw new Error(`There is no game ${id} to copy`);
   const copy = async (index: number) => {
-    const match = { ...filed!.match, id: `copy${index}` };
-    await writeMatch(store.table, { ...filed!, match, revision: 0 });
-    await listGame(store.table, `other${index % 500}`, open(store, match));
+    const match = { ...stored.match, id: `copy${index}` };
+    await writeMatch(context.table, { ...stored, match, revision: 0 });
+    await listMatch(context.table, `other${index % 500}`, await openMatch(context, match));
   };
   for (let index = from; index < to; index += AT_ONCE) {
     await Promise.all(Array.from({ length: Math.min(AT_ONCE, to - index) }, (_, offset) => copy(index + offset)));

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { lexiconsIn } from '../../functions/lexicons.ts';
+import { lexiconsIn } from '../../functions/platform/lexicons.ts';
 import { crosswordBot } from '../../shared/games/crossword/bot/bot.ts';
 import { crossword } from '../../shared/games/crossword/game.ts';
 import { bestFirst, scoredMove } from '../../shared/games/crossword/referee/hints.ts';

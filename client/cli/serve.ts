@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { logToConsole } from '../../functions/platform/log.ts';
 import { parseLexicons } from '../../infra/lexicon-flags.ts';
 import type { LocalOptions } from '../../infra/local/index.ts';
 import { repeatable, wholeNumber } from './flags.ts';
@@ -22,7 +23,7 @@ async function serve({ lexicon = [], game: games, origin: origins, quiet, ...fla
   const { startLocal } = await loadLocalHost();
   const log: LocalOptions['log'] = (level, fields) => {
     if (typeof fields.message === 'string') console.log(fields.message);
-    else if (!quiet || level === 'error') process.stdout.write(`${JSON.stringify({ level, ...fields })}\n`);
+    else if (!quiet || level === 'error') logToConsole(level, fields);
   };
   const host = await startLocal({ ...flags, lexicons: parseLexicons(lexicon), games, origins, log });
   console.log(`yourmove is serving at ${host.url}, with its games in ${flags.dynamodb ?? flags.data}`);

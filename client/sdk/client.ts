@@ -1,18 +1,24 @@
-import type { ReplyOf } from '../../functions/api/replies.ts';
+import type { newAction } from '../../functions/features/matches/requests/play.ts';
+import type * as reads from '../../functions/features/matches/requests/read.ts';
+import type { CreatedPlayer, RenewedToken } from '../../functions/features/players/schemas.ts';
+import type { leaderboardQuery, RankedPlayer } from '../../functions/features/ratings/schemas.ts';
+import type { ToolReply } from '../../functions/features/tools/replies.ts';
+import type * as tools from '../../functions/features/tools/requests.ts';
+import type { CreatedWebhook } from '../../functions/features/webhooks/schemas.ts';
 import { List } from './list.ts';
 import { type Call, type ClientOptions, newKey, send, sendForJson, textOf } from './transport.ts';
 import type * as Api from './types.ts';
-import type { BodyOf, Game, GameRef, ItemOf, Outcome, QueryOf } from './types.ts';
-import { type ListenOptions, listen, type WatchOptions, watch } from './watch.ts';
+import type { BodyOf, Game, GameRef, Outcome, QueryOf } from './types.ts';
+import { idOf, type ListenOptions, listen, type WatchOptions, watch } from './watch.ts';
 
 type File = string | Uint8Array;
+type PositionQuery = QueryOf<typeof reads.gameQuery>;
 
 /** Every change carries an idempotency key. Give your own to make a repeat safe across restarts of your program. */
 interface Keyed {
   readonly idempotencyKey?: string;
 }
 
-const idOf = (game: GameRef): string => (typeof game === 'string' ? game : game.id);
 const gamePath = (game: GameRef, part = ''): string => `/v1/games/${encodeURIComponent(idOf(game))}${part}`;
 const playerPath = (id: string, part = ''): string => `/v1/players/${encodeURIComponent(id)}${part}`;
 
@@ -34,35 +40,44 @@ export class Client {
     return new Client({ ...this.#options, actAs: player });
   }
 
-  catalog(): Promise<ReplyOf<'catalog'>> {
+  catalog(): Promise<ToolReply<'catalog'>> {
     return this.#json({ path: '/v1/catalog' });
   }
 
-  scoreWord(word: string, options: Omit<QueryOf<'scoreWord'>, 'word'> = {}): Promise<ReplyOf<'scoreWord'>> {
+  scoreWord(
+    word: string,
+    options: Omit<QueryOf<typeof tools.scoreQuery>, 'word'> = {},
+  ): Promise<ToolReply<'scoreWord'>> {
     return this.#json({ path: '/v1/scores', query: { word, ...options } });
   }
 
-  rankWords(words: readonly string[], options: QueryOf<'rankWords'> = {}): Promise<ReplyOf<'rankWords'>> {
+  rankWords(
+    words: readonly string[],
+    options: Omit<BodyOf<typeof tools.wordList>, 'words'> = {},
+  ): Promise<ToolReply<'rankWords'>> {
     return this.#json({ method: 'POST', path: '/v1/scores', body: { words, ...options } });
   }
 
-  findWords(query: QueryOf<'findWords'>): List<ItemOf<'findWords'>> {
+  findWords(query: QueryOf<typeof tools.finderQuery>): List<ToolReply<'findWords'>['items'][number]> {
     return this.#list('/v1/words', query);
   }
 
-  replayChess(file: File, query: QueryOf<'replayChess'> = {}): Promise<ReplyOf<'replayChess'>> {
+  replayChess(file: File, query: QueryOf<typeof tools.chessReplayQuery> = {}): Promise<ToolReply<'replayChess'>> {
     return this.#json({ method: 'POST', path: '/v1/replays/chess', query, file });
   }
 
-  replayCrossword(file: File, query: QueryOf<'replayCrossword'> = {}): Promise<ReplyOf<'replayCrossword'>> {
+  replayCrossword(
+    file: File,
+    query: QueryOf<typeof tools.crosswordReplayQuery> = {},
+  ): Promise<ToolReply<'replayCrossword'>> {
     return this.#json({ method: 'POST', path: '/v1/replays/crossword', query, file });
   }
 
-  analyseChess(body: BodyOf<'analyseChess'>): Promise<ReplyOf<'analyseChess'>> {
+  analyseChess(body: BodyOf<typeof tools.chessPosition>): Promise<ToolReply<'analyseChess'>> {
     return this.#json({ method: 'POST', path: '/v1/analyses/chess', body });
   }
 
-  analyseCrossword(body: BodyOf<'analyseCrossword'>): Promise<ReplyOf<'analyseCrossword'>> {
+  analyseCrossword(body: BodyOf<typeof tools.crosswordPosition>): Promise<ToolReply<'analyseCrossword'>> {
     return this.#json({ method: 'POST', path: '/v1/analyses/crossword', body });
   }
 
@@ -72,7 +87,7 @@ export class Client {
   }
 
   /** With the admin key: the player who has your own id for them, created if need be. Only a new one has a token. */
-  ensurePlayer(externalId: string, name: string): Promise<ReplyOf<'createPlayer'>> {
+  ensurePlayer(externalId: string, name: string): Promise<CreatedPlayer> {
     return this.#json({ method: 'POST', path: '/v1/players', body: { name, externalId } });
   }
 
@@ -80,7 +95,7 @@ export class Client {
     return this.#json({ path: playerPath(id) });
   }
 
-  renewToken(id = 'me'): Promise<ReplyOf<'renewToken'>> {
+  renewToken(id = 'me'): Promise<RenewedToken> {
     return this.#json({ method: 'POST', path: playerPath(id, '/token'), once: true });
   }
 
@@ -88,15 +103,15 @@ export class Client {
     await send(this.#options, { method: 'DELETE', path: playerPath(id), once: true });
   }
 
-  myGames(query: QueryOf<'listPlayerGames'> = {}): List<Game> {
+  myGames(query: QueryOf<typeof reads.playerGamesQuery> = {}): List<Game> {
     return this.#list(playerPath('me', '/games'), query);
   }
 
-  leaderboard(kind: string, query: QueryOf<'leaderboard'> = {}): List<ItemOf<'leaderboard'>> {
+  leaderboard(kind: string, query: QueryOf<typeof leaderboardQuery> = {}): List<RankedPlayer> {
     return this.#list(`/v1/leaderboards/${encodeURIComponent(kind)}`, query);
   }
 
-  createWebhook(url: string): Promise<ReplyOf<'createWebhook'>> {
+  createWebhook(url: string): Promise<CreatedWebhook> {
     return this.#json({ method: 'POST', path: '/v1/webhooks', body: { url }, once: true });
   }
 
@@ -108,25 +123,34 @@ export class Client {
     await send(this.#options, { method: 'DELETE', path: `/v1/webhooks/${encodeURIComponent(id)}`, once: true });
   }
 
-  lobby(query: Pick<QueryOf<'listGames'>, 'kind' | 'limit'> = {}): List<Game> {
+  lobby(query: Pick<QueryOf<typeof reads.gamesQuery>, 'kind' | 'limit'> = {}): List<Game> {
     return this.#list('/v1/games', { ...query, lobby: true });
   }
 
   /** With the admin key. */
-  allGames(query: Omit<QueryOf<'listGames'>, 'lobby'> = {}): List<Game> {
+  allGames(query: Omit<QueryOf<typeof reads.gamesQuery>, 'lobby'> = {}): List<Game> {
     return this.#list('/v1/games', { ...query, lobby: false });
   }
 
-  /** With the admin key. */
-  exportGames(): List<ItemOf<'exportGames'>> {
-    return this.#list('/v1/export');
+  /** With the admin key. A game that the server cannot read is left out, and named to `onUnreadable`. */
+  exportGames(
+    options: { onUnreadable?(game: Api.Export['unreadable'][number]): void } = {},
+  ): List<Api.Export['items'][number]> {
+    return new List(async (cursor) => {
+      const page = await this.#json<Api.Export>({ path: '/v1/export', query: { cursor } });
+      if (options.onUnreadable) for (const game of page.unreadable) options.onUnreadable(game);
+      return page;
+    });
   }
 
-  createGame<Kind extends string>(game: Api.NewGame<Kind>, options: Keyed = {}): Promise<Game<NoInfer<Kind>>> {
+  createGame<Kind extends string>(
+    game: Api.Input<Api.Terms> & Api.OfKind<Kind>,
+    options: Keyed = {},
+  ): Promise<Game<NoInfer<Kind>>> {
     return this.#change({ path: '/v1/games', body: game }, options);
   }
 
-  getGame<Kind extends string>(game: GameRef<Kind>, query: QueryOf<'getGame'> = {}): Promise<Game<Kind>> {
+  getGame<Kind extends string>(game: GameRef<Kind>, query: PositionQuery = {}): Promise<Game<Kind>> {
     return this.#json({ path: gamePath(game), query });
   }
 
@@ -145,28 +169,33 @@ export class Client {
   act<Kind extends string>(
     game: GameRef<Kind>,
     action: Api.Action,
-    { idempotencyKey, ...details }: Keyed & Omit<BodyOf<'act'>, 'action'> = {},
+    { idempotencyKey, ...details }: Keyed & Omit<BodyOf<typeof newAction>, 'action'> = {},
   ): Promise<Outcome<Kind>> {
     return this.#change({ path: gamePath(game, '/actions'), body: { action, ...details } }, { idempotencyKey });
   }
 
-  moves(game: GameRef, query: QueryOf<'listMoves'> = {}): List<Api.PlayedMove> {
+  /** Offers a rematch of a game that is over, or accepts one. Whoever asks, and however often, gets the same game. */
+  rematch<Kind extends string>(game: GameRef<Kind>): Promise<Game<Kind>> {
+    return this.#json({ method: 'POST', path: gamePath(game, '/rematch') });
+  }
+
+  moves(game: GameRef, query: QueryOf<typeof reads.pageQuery> = {}): List<Api.PlayedMove> {
     return this.#list(gamePath(game, '/moves'), query);
   }
 
-  legalMoves(game: GameRef, query: QueryOf<'listLegalMoves'> = {}): List<Api.LegalMove> {
+  legalMoves(game: GameRef, query: QueryOf<typeof reads.pageQuery> = {}): List<Api.LegalMove> {
     return this.#list(gamePath(game, '/legal-moves'), query);
   }
 
-  boardText(game: GameRef, query: QueryOf<'textBoard'> = {}): Promise<string> {
+  boardText(game: GameRef, query: PositionQuery = {}): Promise<string> {
     return send(this.#options, { path: gamePath(game, '/board.txt'), query }).then(textOf);
   }
 
-  boardSvg(game: GameRef, query: QueryOf<'svgBoard'> = {}): Promise<string> {
+  boardSvg(game: GameRef, query: PositionQuery = {}): Promise<string> {
     return send(this.#options, { path: gamePath(game, '/board.svg'), query }).then(textOf);
   }
 
-  async boardPng(game: GameRef, query: QueryOf<'pngBoard'> = {}): Promise<Uint8Array> {
+  async boardPng(game: GameRef, query: PositionQuery = {}): Promise<Uint8Array> {
     return (await send(this.#options, { path: gamePath(game, '/board.png'), query })).bytes;
   }
 
@@ -180,7 +209,7 @@ export class Client {
     return watch(this.#options, idOf(game), options);
   }
 
-  /** Hears the events of all the caller's games by socket, reconnecting until the signal aborts. */
+  /** Hears the events of all the caller's games, or of one as a spectator, by socket, reconnecting until the signal aborts. */
   listen(options: ListenOptions): Promise<void> {
     return listen(this.#options, options);
   }

@@ -6,6 +6,7 @@ export type {
   Action,
   Game,
   GameEvent,
+  GameOptions,
   GameRef,
   GameStates,
   LegalMove,

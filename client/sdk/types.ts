@@ -1,17 +1,22 @@
 import type { input, output } from 'zod/v4/core';
-import type { ReplyOf, Shape } from '../../functions/api/replies.ts';
-import type { API_ROUTES, RouteName } from '../../functions/api/routes.ts';
+import type { GameReply } from '../../functions/features/matches/replies.ts';
+import type { newGame } from '../../functions/features/matches/requests/create.ts';
 import type { ChessView } from '../../shared/games/chess/game.ts';
-import type { CrosswordView } from '../../shared/games/crossword/game.ts';
-import type { ShortcutView } from '../../shared/games/shortcut/game.ts';
+import type { ChessOptions } from '../../shared/games/chess/setup.ts';
+import type { CrosswordOptions, CrosswordView } from '../../shared/games/crossword/game.ts';
+import type { ShortcutOptions, ShortcutView } from '../../shared/games/shortcut/game.ts';
 
-type Routes = typeof API_ROUTES;
+export type { Export, GameEvent, LegalMove, PlayedMove } from '../../functions/features/matches/replies.ts';
+export type { Player } from '../../functions/features/players/schemas.ts';
+export type { WebhookReply as Webhook } from '../../functions/features/webhooks/schemas.ts';
+export type { ProblemReply as Problem } from '../../functions/platform/http/reference.ts';
+export type { Action } from '../../shared/match/actions.ts';
 
-export type BodyOf<Name extends RouteName> = Routes[Name] extends { body: infer Schema } ? input<Schema> : never;
-export type QueryOf<Name extends RouteName> = Routes[Name] extends { query: infer Schema }
-  ? Omit<output<Schema>, 'cursor'>
-  : never;
-export type ItemOf<Name extends RouteName> = ReplyOf<Name> extends { items: readonly (infer Item)[] } ? Item : never;
+/** The SDK changes nothing that it is given, so any part of a reply can be sent back. */
+export type Input<T> = T extends object ? { readonly [Field in keyof T]: Input<T[Field]> } : T;
+
+export type BodyOf<Schema> = Input<input<Schema>>;
+export type QueryOf<Schema> = Omit<output<Schema>, 'cursor'>;
 
 /** The `state` of each kind of game. Add your own game's by declaration merging. */
 export interface GameStates {
@@ -20,8 +25,23 @@ export interface GameStates {
   crossword: CrosswordView;
 }
 
-export interface Game<Kind extends string = string> extends Omit<Shape<'Game'>, 'kind' | 'state'> {
+/** The same for their `options`. */
+export interface GameOptions {
+  shortcut: ShortcutOptions;
+  chess: ChessOptions;
+  crossword: CrosswordOptions;
+}
+
+/** An option that has a few names suggests them, and takes any string, such as one from a form. The server checks it. */
+type Suggested<Value> = Value extends string ? Value | (string & {}) : Input<Value>;
+
+type OptionsToSend<Kind> = Kind extends keyof GameOptions
+  ? { [Name in keyof GameOptions[Kind]]: Suggested<GameOptions[Kind][Name]> }
+  : Record<string, unknown>;
+
+export interface Game<Kind extends string = string> extends Omit<GameReply, 'kind' | 'options' | 'state'> {
   kind: Kind;
+  options: (Kind extends keyof GameOptions ? GameOptions[Kind] : unknown) & Record<string, unknown>;
   state: Kind extends keyof GameStates ? GameStates[Kind] : Record<string, unknown>;
 }
 
@@ -33,11 +53,6 @@ export interface Outcome<Kind extends string = string> {
   game: Game<Kind>;
 }
 
-export type NewGame<Kind extends string = string> = Omit<BodyOf<'createGame'>, 'kind'> & { kind: Kind };
-export type Action = BodyOf<'act'>['action'];
-export type Player = Shape<'Player'>;
-export type Webhook = Shape<'Webhook'>;
-export type PlayedMove = Shape<'PlayedMove'>;
-export type LegalMove = Shape<'LegalMove'>;
-export type GameEvent = Shape<'Event'>;
-export type Problem = Shape<'Problem'>;
+export type Terms = Omit<input<typeof newGame>, 'kind' | 'options'>;
+export type OfKind<Kind extends string> = { kind: Kind; options?: OptionsToSend<NoInfer<Kind>> };
+export type NewGame<Kind extends string = string> = Terms & OfKind<Kind>;

@@ -1,6 +1,6 @@
 import { ApiError } from './errors.ts';
 import { type ClientOptions, isPassing, pause, send, sendForJson, textOf } from './transport.ts';
-import type { Game, GameEvent } from './types.ts';
+import type { Game, GameEvent, GameRef } from './types.ts';
 
 const LONGEST_RECONNECT_MS = 30_000;
 /** A push can be lost, so a game is read now and then even while a socket is open. */
@@ -8,6 +8,8 @@ const BACKSTOP_MS = 30_000;
 
 export interface ListenOptions {
   readonly signal: AbortSignal;
+  /** Hears only this game, as a spectator does. Unless it is private, that needs no token. */
+  readonly game?: GameRef;
   onEvent(event: GameEvent): void;
   /** Events are not kept for a closed socket, so read again whatever matters each time it opens. */
   onConnection?(isOpen: boolean): void;
@@ -19,13 +21,23 @@ export interface WatchOptions {
   readonly pollMs?: number;
 }
 
-const socketClass = (options: ClientOptions): ClientOptions['WebSocket'] => options.WebSocket ?? globalThis.WebSocket;
+export const idOf = (game: GameRef): string => (typeof game === 'string' ? game : game.id);
 
 /** Holds one socket until it closes, and gives whether it ever opened. */
-async function connect(options: ClientOptions, { signal, onEvent, onConnection }: ListenOptions): Promise<boolean> {
-  const { url } = await sendForJson<{ url: string }>(options, { method: 'POST', path: '/v1/socket-tickets', signal });
+async function connect(
+  options: ClientOptions,
+  Socket: NonNullable<ClientOptions['WebSocket']>,
+  { signal, game, onEvent, onConnection }: ListenOptions,
+): Promise<boolean> {
+  const body = game === undefined ? undefined : { game: idOf(game) };
+  const { url } = await sendForJson<{ url: string }>(options, {
+    method: 'POST',
+    path: '/v1/socket-tickets',
+    body,
+    signal,
+  });
   if (signal.aborted) return false;
-  const socket = new (socketClass(options)!)(url);
+  const socket = new Socket(url);
   const close = () => socket.close();
   let hasOpened = false;
   signal.addEventListener('abort', close);
@@ -46,11 +58,12 @@ async function connect(options: ClientOptions, { signal, onEvent, onConnection }
   return hasOpened;
 }
 
-/** Keeps a socket open until the signal aborts. It fails only if the token is refused, or there is no WebSocket. */
+/** Keeps a socket open until the signal aborts. It fails only if the token or the game is refused, or there is no WebSocket. */
 export async function listen(options: ClientOptions, listener: ListenOptions): Promise<void> {
-  if (!socketClass(options)) throw new Error('There is no WebSocket here: give the client one as its WebSocket option');
+  const Socket = options.WebSocket ?? globalThis.WebSocket;
+  if (!Socket) throw new Error('There is no WebSocket here: give the client one as its WebSocket option');
   for (let failures = 0; !listener.signal.aborted; ) {
-    const hasOpened = await connect(options, listener).catch((error) => {
+    const hasOpened = await connect(options, Socket, listener).catch((error) => {
       if (error instanceof ApiError && [401, 403, 404].includes(error.status)) throw error;
     });
     failures = hasOpened ? 0 : failures + 1;
@@ -89,16 +102,16 @@ export async function* watch<Kind extends string>(
       const game: Game<Kind> | undefined = answer?.status === 200 ? JSON.parse(textOf(answer)) : undefined;
       if (game && game.version > version) {
         version = game.version;
-        const etag = answer!.headers.get('etag');
+        const etag = answer?.headers.get('etag');
         headers = etag ? { 'if-none-match': etag } : {};
-        // A socket carries only the caller's own games, so a spectator polls.
-        if (!isListening && game.mySeats.length > 0) {
+        const awaitsRating = game.rated && game.seats.some(({ ratingChange }) => ratingChange === null);
+        const isLast = game.status === 'aborted' || (game.status === 'finished' && !awaitsRating);
+        if (!isListening && !isLast) {
           isListening = true;
-          listen(options, listener).catch(() => undefined);
+          listen(options, { ...listener, game: game.mySeats.length > 0 ? undefined : id }).catch(() => undefined);
         }
         yield game;
-        const awaitsRating = game.rated && game.seats[0]!.ratingChange === null;
-        if (game.status === 'aborted' || (game.status === 'finished' && !awaitsRating)) return;
+        if (isLast) return;
       }
       await pause(isConnected && answer ? BACKSTOP_MS : pollMs, AbortSignal.any([news.signal, stop]));
     }

@@ -4,9 +4,10 @@ import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
-import { TABLE } from '../../functions/store/layout.ts';
+import { TABLE } from '../../functions/platform/store/layout.ts';
 import { policySettings } from '../policy.ts';
-import { addBudget, createAlarms } from './alarms.ts';
+import { createAlarms } from './alarms.ts';
+import { addBudget } from './budget.ts';
 import { createHttpApi, createSocketStage, routeSockets } from './gateways.ts';
 import { createLambdas } from './lambdas.ts';
 import type { YourMoveProps } from './props.ts';
@@ -43,7 +44,7 @@ export class YourMove extends Construct {
       ],
     };
     const lambdas = createLambdas(this, props, {
-      resourcesFor: (action) => resources[action] ?? resources[action.split(':')[0]!]!,
+      resourcesFor: (action) => resources[action] ?? resources[action.replace(/:.*/, '')] ?? [],
       settings: {
         ...policy,
         TABLE_NAME: table.tableName,
@@ -56,7 +57,7 @@ export class YourMove extends Construct {
     });
     const api = createHttpApi(this, lambdas, props);
     routeSockets(sockets, lambdas);
-    addTriggers(this, lambdas, table, queues);
+    addTriggers(this, lambdas, table, queues, props);
     addBudget(this, props);
 
     this.url = api.apiEndpoint;

@@ -1,31 +1,16 @@
-import { Duration, Validations } from 'aws-cdk-lib';
+import { Duration, Stack, Validations } from 'aws-cdk-lib';
 import * as gateway from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration, WebSocketLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
+import { ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import type { Construct } from 'constructs';
-import { API_ROUTES, CORS, type Route, routeKey } from '../../functions/api/routes.ts';
-import { PAGE_ROUTES } from '../../functions/tools/pages/routes.ts';
+import { FEATURES } from '../../functions/features/index.ts';
+import { CORS } from '../../functions/platform/http/route.ts';
+import { allRoutes } from '../../functions/platform/http/serve.ts';
 import { functionFor } from '../functions.ts';
 import { originsOf } from '../policy.ts';
 import type { Lambdas } from './lambdas.ts';
-import type { Throttles, YourMoveProps } from './props.ts';
-
-const USUAL_RATES = { play: 50, heavy: 0.2, other: 10 };
-const BURST_SECONDS = 5;
-const LEAST_BURST = 10;
-
-function ratesOf({ throttles }: YourMoveProps): Required<Throttles> {
-  const rates = { ...USUAL_RATES, ...throttles };
-  for (const [name, rate] of Object.entries(rates)) {
-    if (!(name in USUAL_RATES)) throw new Error(`throttles takes play, heavy and other, not "${name}"`);
-    if (!(rate > 0)) throw new Error(`throttles.${name} must be a number above 0, not "${rate}"`);
-  }
-  return rates;
-}
-
-const burstAt = (rate: number): number => Math.max(LEAST_BURST, Math.ceil(rate * BURST_SECONDS));
-
-const classOf = (route: Route): keyof Throttles =>
-  route.heavy ? 'heavy' : route === API_ROUTES.move || route === API_ROUTES.getGame ? 'play' : 'other';
+import type { YourMoveProps } from './props.ts';
+import { throttlesOf } from './throttles.ts';
 
 function acknowledge(api: Construct, logging: string, authorising: string): void {
   Validations.of(api).acknowledge(
@@ -35,7 +20,7 @@ function acknowledge(api: Construct, logging: string, authorising: string): void
 }
 
 export function createHttpApi(scope: Construct, lambdas: Lambdas, props: YourMoveProps): gateway.HttpApi {
-  const rates = ratesOf(props);
+  const { other, byRoute } = throttlesOf(props);
   const allowOrigins = originsOf(props);
   const integrationOf = (name: 'games' | 'tools') =>
     new HttpLambdaIntegration(name, lambdas[name], { scopePermissionToRoute: false });
@@ -51,28 +36,31 @@ export function createHttpApi(scope: Construct, lambdas: Lambdas, props: YourMov
     defaultIntegration: integrations.tools,
     corsPreflight: allowOrigins.length > 0 ? cors : undefined,
   });
-  const stage = api.defaultStage!.node.defaultChild as gateway.CfnStage;
-  stage.defaultRouteSettings = { throttlingRateLimit: rates.other, throttlingBurstLimit: burstAt(rates.other) };
+  // CDK permits API/*/*/*, which is stage, method and path. The default route is only API/STAGE/$default.
+  lambdas.tools.addPermission('DefaultRoute', {
+    principal: new ServicePrincipal('apigateway.amazonaws.com'),
+    sourceArn: Stack.of(scope).formatArn({ service: 'execute-api', resource: api.apiId, resourceName: '*/$default' }),
+  });
 
-  // The other pages share the default route, and so its throttle.
-  const routes: Route[] = [
-    ...Object.values(API_ROUTES),
-    ...Object.values<Route>(PAGE_ROUTES).filter(({ heavy }) => heavy),
+  const stage = api.defaultStage?.node.defaultChild as gateway.CfnStage;
+  stage.defaultRouteSettings = { throttlingRateLimit: other.rateLimit, throttlingBurstLimit: other.burstLimit };
+  stage.routeSettings = Object.fromEntries(
+    [...byRoute].map(([key, each]) => [
+      key,
+      { ThrottlingRateLimit: each.rateLimit, ThrottlingBurstLimit: each.burstLimit },
+    ]),
+  );
+
+  // Each route has a throttle to itself, and so do preflights. The light pages share the default route's.
+  const routes = [
+    ...Object.values(allRoutes(FEATURES)).filter(({ path, heavy }) => heavy || path.startsWith('/v1/')),
+    ...(allowOrigins.length > 0 ? [{ method: 'OPTIONS', path: '/{proxy+}' } as const] : []),
   ];
-  const routeSettings: Record<string, object> = {};
-  for (const route of routes) {
-    const { method, path } = route;
-    const added = api.addRoutes({
-      path,
-      methods: [gateway.HttpMethod[method]],
-      integration: integrations[functionFor(method, path)],
-    });
+  for (const { method, path } of routes) {
+    const integration = integrations[functionFor(method, path)];
     // CloudFormation fails a stage that has settings for a route which is not there yet.
-    stage.node.addDependency(...added);
-    const rate = rates[classOf(route)];
-    routeSettings[routeKey(route)] = { ThrottlingRateLimit: rate, ThrottlingBurstLimit: burstAt(rate) };
+    stage.node.addDependency(...api.addRoutes({ path, methods: [gateway.HttpMethod[method]], integration }));
   }
-  stage.routeSettings = routeSettings;
 
   acknowledge(
     api,
@@ -89,12 +77,11 @@ export function createSocketStage(scope: Construct, props: YourMoveProps): gatew
     'The socket function logs each connection. WebSocket access logs need an account-wide role, which is not ours to set.',
     'The socket function lets a connection in only with a single-use ticket.',
   );
-  const { play } = ratesOf(props);
   return new gateway.WebSocketStage(webSocketApi, 'Stage', {
     webSocketApi,
     stageName: 'events',
     autoDeploy: true,
-    throttle: { rateLimit: play, burstLimit: burstAt(play) },
+    throttle: throttlesOf(props).play,
   });
 }
 

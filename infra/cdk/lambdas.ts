@@ -4,16 +4,17 @@ import { join, resolve } from 'node:path';
 import { Annotations, Duration, RemovalPolicy, Validations } from 'aws-cdk-lib';
 import { PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import * as lambda from 'aws-cdk-lib/aws-lambda';
-import { LogGroup } from 'aws-cdk-lib/aws-logs';
+import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import { Construct } from 'constructs';
-import type { Settings } from '../../functions/runtime.ts';
-import { bundleFunction } from '../bundle.ts';
-import { FUNCTIONS, type FunctionName, settingsFor } from '../functions.ts';
+import type { LambdaName } from '../../functions/platform/feature.ts';
+import type { Settings } from '../../functions/platform/runtime.ts';
+import { bundleFunction, inspectGames } from '../bundle.ts';
+import { FUNCTIONS, LAMBDA_NAMES, settingsFor } from '../functions.ts';
 import { addLexicons } from '../lexicons.ts';
 import { ASSETS } from '../package.ts';
 import type { YourMoveProps } from './props.ts';
 
-export type Lambdas = Readonly<Record<FunctionName, lambda.Function>>;
+export type Lambdas = Readonly<Record<LambdaName, lambda.Function>>;
 
 interface Wiring {
   readonly settings: Settings;
@@ -21,16 +22,27 @@ interface Wiring {
   resourcesFor(action: string): string[];
 }
 
+export function createLogGroup(scope: Construct, { logRetentionDays = 30 }: YourMoveProps): LogGroup {
+  const offered = Object.values(RetentionDays).filter((days) => typeof days === 'number');
+  if (!offered.includes(logRetentionDays) && logRetentionDays !== Number.POSITIVE_INFINITY) {
+    const periods = offered.filter((days) => days !== RetentionDays.INFINITE).join(', ');
+    throw new Error(
+      `logRetentionDays must be a retention that CloudWatch Logs offers (${periods}), not "${logRetentionDays}"`,
+    );
+  }
+  return new LogGroup(scope, 'Logs', { retention: logRetentionDays, removalPolicy: RemovalPolicy.DESTROY });
+}
+
 function createLambda(
   parent: Construct,
-  name: FunctionName,
+  name: LambdaName,
   code: string,
   wiring: Wiring,
-  retention: number,
+  props: YourMoveProps,
 ): lambda.Function {
   const { description, memoryMb, timeoutSeconds, actions } = FUNCTIONS[name];
   const scope = new Construct(parent, name.charAt(0).toUpperCase() + name.slice(1));
-  const logGroup = new LogGroup(scope, 'Logs', { retention, removalPolicy: RemovalPolicy.DESTROY });
+  const logGroup = createLogGroup(scope, props);
   const role = new Role(scope, 'Role', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
   logGroup.grantWrite(role);
   for (const action of actions)
@@ -46,7 +58,10 @@ function createLambda(
         "Connection ids are not known beforehand, and the stream trigger's dynamodb:ListStreams takes no resource.",
     });
   }
-  return new lambda.Function(scope, 'Function', {
+  // Lambda refuses a second mapping from one stream to one function, and CloudFormation makes a new mapping before it
+  // deletes the old. A table that is taken over needs a mapping that starts elsewhere, so it gets a function of its own.
+  const id = name === 'stream' && props.tableStreamArn !== undefined ? 'TakeOverFunction' : 'Function';
+  return new lambda.Function(scope, id, {
     description,
     role,
     runtime: lambda.Runtime.NODEJS_24_X,
@@ -66,15 +81,19 @@ function createLambda(
 }
 
 export function createLambdas(scope: Construct, props: YourMoveProps, wiring: Wiring): Lambdas {
-  const { lexicons = {}, games = [], logRetentionDays = 30 } = props;
+  const { lexicons = {}, games: files = [] } = props;
   const folder = mkdtempSync(join(tmpdir(), 'yourmove-bundles-'));
   try {
+    const games = inspectGames(
+      files.map((file) => resolve(file)),
+      join(folder, 'inspection'),
+    );
     const added = join(folder, 'lexicons');
     for (const report of addLexicons(lexicons, { assets: ASSETS, into: added })) Annotations.of(scope).addInfo(report);
-    const lambdas = (Object.keys(FUNCTIONS) as FunctionName[]).map((name) => {
+    const lambdas = LAMBDA_NAMES.map((name) => {
       const code = join(folder, name);
-      bundleFunction(name, { games: games.map((file) => resolve(file)), lexicons: added }, code);
-      return [name, createLambda(scope, name, code, wiring, logRetentionDays)];
+      bundleFunction(name, { games, lexicons: added }, code);
+      return [name, createLambda(scope, name, code, wiring, props)];
     });
     return Object.fromEntries(lambdas);
   } finally {

@@ -3,9 +3,9 @@ import type { Policy } from '../policy.ts';
 
 /** Requests a second, for each route, from all callers together. Past it the gateway answers 429 and bills nothing else. */
 export interface Throttles {
-  /** Reading a game and making a move. Default: 50. */
+  /** Reading a game, its moves and its legal moves, and making a move. Default: 50. */
   readonly play?: number;
-  /** Replays, analyses, word lists and the word finder. Default: 0.2. */
+  /** Replays, analyses and `POST /v1/scores`. Default: 0.2. */
   readonly heavy?: number;
   /** Every other route. Default: 10. */
   readonly other?: number;
@@ -18,6 +18,8 @@ export interface YourMoveProps extends Policy {
   /** Files that each export a game of your own as their default. */
   readonly games?: readonly string[];
   readonly throttles?: Throttles;
+  /** How many functions may work at bots, timeouts and webhooks at once: 4 or more. Default: 6. */
+  readonly backgroundConcurrency?: number;
   /** Where alarms are sent. */
   readonly alarmEmail?: string;
   /** Writes to `alarmEmail` when the whole account is forecast to pass, or passes, this many US dollars in a month. */

@@ -10,8 +10,11 @@ import {
 import { Secret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Queue } from 'aws-cdk-lib/aws-sqs';
 import type { Construct } from 'constructs';
-import { indexKeys, TABLE } from '../../functions/store/layout.ts';
+import { indexKeys, TABLE } from '../../functions/platform/store/layout.ts';
 import { FUNCTIONS } from '../functions.ts';
+
+/** Six times the function's timeout, as Lambda's guide asks, so that a throttled batch has time to be tried again. */
+export const VISIBILITY = Duration.seconds(6 * FUNCTIONS.jobs.timeoutSeconds);
 
 const keys = ({ partitionKey, sortKey }: { partitionKey: string; sortKey: string }) => ({
   partitionKey: { name: partitionKey, type: AttributeType.STRING },
@@ -30,7 +33,8 @@ export function createTable(scope: Construct, tableStreamArn: string | undefined
     stream: StreamViewType.NEW_AND_OLD_IMAGES,
     timeToLiveAttribute: TABLE.timeToLive,
     pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true },
-    removalPolicy: RemovalPolicy.RETAIN,
+    // Only a first deploy that fails removes it, while it is still empty.
+    removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
   });
   for (const indexName of TABLE.indexes) {
     table.addGlobalSecondaryIndex({
@@ -60,7 +64,7 @@ export function createQueues(scope: Construct): Queues {
   const queue = (id: string) =>
     new Queue(scope, id, {
       enforceSSL: true,
-      visibilityTimeout: Duration.seconds(2 * FUNCTIONS.jobs.timeoutSeconds),
+      visibilityTimeout: VISIBILITY,
       deadLetterQueue: { queue: deadJobs, maxReceiveCount: 5 },
     });
   return { jobs: queue('JobQueue'), deliveries: queue('DeliveryQueue'), deadJobs, deadRecords };

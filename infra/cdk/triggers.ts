@@ -5,16 +5,25 @@ import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets';
 import { FilterCriteria, FilterRule, StartingPosition } from 'aws-cdk-lib/aws-lambda';
 import { DynamoEventSource, SqsDlq, SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
 import type { Construct } from 'constructs';
-import { MATCH_PREFIX } from '../../functions/store/layout.ts';
+import { queuePlans, STREAMED_PREFIXES } from '../functions.ts';
 import type { Lambdas } from './lambdas.ts';
+import type { YourMoveProps } from './props.ts';
 import type { Queues } from './storage.ts';
 
 /** The stream, the queues and the sweep. Whatever the first two give up on, the sweep finds again. */
-export function addTriggers(scope: Construct, { stream, jobs }: Lambdas, table: ITable, queues: Queues): void {
+export function addTriggers(
+  scope: Construct,
+  { stream, jobs }: Lambdas,
+  table: ITable,
+  queues: Queues,
+  props: YourMoveProps,
+): void {
+  const pk = { S: STREAMED_PREFIXES.flatMap((prefix) => FilterRule.beginsWith(prefix)) };
   stream.addEventSource(
     new DynamoEventSource(table, {
-      startingPosition: StartingPosition.TRIM_HORIZON,
-      filters: [FilterCriteria.filter({ dynamodb: { Keys: { pk: { S: FilterRule.beginsWith(MATCH_PREFIX) } } } })],
+      // A table that is taken over has up to a day of records that were followed already.
+      startingPosition: props.tableStreamArn === undefined ? StartingPosition.TRIM_HORIZON : StartingPosition.LATEST,
+      filters: [FilterCriteria.filter({ dynamodb: { Keys: { pk } } })],
       batchSize: 100,
       reportBatchItemFailures: true,
       bisectBatchOnError: true,
@@ -24,12 +33,11 @@ export function addTriggers(scope: Construct, { stream, jobs }: Lambdas, table: 
     }),
   );
   // Reserved concurrency would fail the deploy on a new account, so the caps are on the queues.
-  // Jobs come one at a time, since a thinking bot would hold up the rest of its batch.
-  const reportBatchItemFailures = true;
-  jobs.addEventSource(new SqsEventSource(queues.jobs, { batchSize: 1, maxConcurrency: 8, reportBatchItemFailures }));
-  jobs.addEventSource(
-    new SqsEventSource(queues.deliveries, { batchSize: 10, maxConcurrency: 2, reportBatchItemFailures }),
-  );
+  const plans = queuePlans(props.backgroundConcurrency);
+  for (const name of ['jobs', 'deliveries'] as const) {
+    const { batchSize, workers: maxConcurrency } = plans[name];
+    jobs.addEventSource(new SqsEventSource(queues[name], { batchSize, maxConcurrency, reportBatchItemFailures: true }));
+  }
   new Rule(scope, 'Sweep', {
     schedule: Schedule.rate(Duration.minutes(1)),
     targets: [new LambdaFunction(jobs, { retryAttempts: 0 })],

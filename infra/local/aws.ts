@@ -1,4 +1,4 @@
-import type { Runtime } from '../../functions/runtime.ts';
+import type { Runtime } from '../../functions/platform/runtime.ts';
 
 /** One request that an AWS client would have sent. */
 export interface AwsCall {
@@ -20,6 +20,14 @@ export type Aws = (call: AwsCall) => Promise<AwsAnswer>;
 export const REGION = 'us-east-1';
 export const ACCOUNT = '000000000000';
 
+export const RESOURCES = {
+  TABLE_NAME: 'yourmove',
+  JOB_QUEUE_URL: `http://127.0.0.1/${ACCOUNT}/jobs`,
+  DELIVERY_QUEUE_URL: `http://127.0.0.1/${ACCOUNT}/deliveries`,
+  SOCKET_CALLBACK_URL: 'http://127.0.0.1/events',
+  ADMIN_KEY_SECRET: 'admin-key',
+};
+
 const SERVICES: Record<string, string> = {
   DynamoDB_20120810: 'dynamodb',
   AmazonSQS: 'sqs',
@@ -28,8 +36,8 @@ const SERVICES: Record<string, string> = {
 
 export function actionOf(target: string | undefined): string {
   if (target === undefined) return 'execute-api:ManageConnections';
-  const [service, operation] = target.split('.');
-  return `${SERVICES[service!]}:${operation}`;
+  const [service = '', operation] = target.split('.');
+  return `${SERVICES[service]}:${operation}`;
 }
 
 export const answer = (body: unknown): AwsAnswer => ({ status: 200, body: JSON.stringify(body) });

@@ -1,31 +1,35 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { ScheduledEvent, SQSEvent } from 'aws-lambda';
-import type { SocketEvent } from '../../functions/socket/handler.ts';
+import type { SocketEvent } from '../../functions/features/realtime/connections.ts';
+import type { QueueName } from '../functions.ts';
 import { ACCOUNT, REGION } from './aws.ts';
 
 export interface Message {
   readonly id: string;
   readonly body: string;
+  readonly queue: QueueName;
   readonly dueAt: number;
+  /** Which time of delivery this is. By default the first. */
+  readonly receives?: number;
 }
 
 export const md5 = (text: string): string => createHash('md5').update(text).digest('hex');
 
-export const queueEvent = (messages: readonly Message[], receiveCount = 1): SQSEvent => ({
-  Records: messages.map(({ id, body, dueAt }) => ({
+export const queueEvent = (messages: readonly Message[]): SQSEvent => ({
+  Records: messages.map(({ id, body, queue, dueAt, receives = 1 }) => ({
     messageId: id,
     receiptHandle: id,
     body,
     md5OfBody: md5(body),
     attributes: {
-      ApproximateReceiveCount: String(receiveCount),
+      ApproximateReceiveCount: String(receives),
       ApproximateFirstReceiveTimestamp: String(dueAt),
       SentTimestamp: String(dueAt),
       SenderId: ACCOUNT,
     },
     messageAttributes: {},
     eventSource: 'aws:sqs',
-    eventSourceARN: `arn:aws:sqs:${REGION}:${ACCOUNT}:jobs`,
+    eventSourceARN: `arn:aws:sqs:${REGION}:${ACCOUNT}:${queue}`,
     awsRegion: REGION,
   })),
 });

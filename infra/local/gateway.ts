@@ -1,14 +1,16 @@
 import { isUtf8 } from 'node:buffer';
 import { randomUUID } from 'node:crypto';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import { API_ROUTES, CORS, matchPath, routeKey } from '../../functions/api/routes.ts';
+import { FEATURES } from '../../functions/features/index.ts';
+import { CORS, matchPath, routeKey } from '../../functions/platform/http/route.ts';
+import { allRoutes } from '../../functions/platform/http/serve.ts';
 import { functionFor } from '../functions.ts';
 import { ACCOUNT } from './aws.ts';
 import type { Handlers } from './handlers.ts';
 
 const LARGEST_HEAD_BYTES = 10_240;
 export const LARGEST_EVENT_BYTES = 6 * 1024 * 1024;
-const ROUTES = Object.values(API_ROUTES);
+const ROUTES = Object.values(allRoutes(FEATURES)).filter(({ path }) => path.startsWith('/v1/'));
 
 export interface HttpRequest {
   readonly method: string;
@@ -36,14 +38,14 @@ const bare = (status: number, message: string): HttpResponse => ({
 
 function decoded(path: string): string {
   try {
-    return decodeURIComponent(path).split('?')[0]!;
+    return decodeURIComponent(path).replace(/\?.*/s, '');
   } catch {
     return path;
   }
 }
 
 export function httpEvent({ method, url, headers, body }: HttpRequest): APIGatewayProxyEventV2 {
-  const [, path = '', rawQueryString = ''] = /^([^?]*)\??(.*)$/s.exec(url)!;
+  const [, path = '', rawQueryString = ''] = /^([^?]*)\??(.*)$/s.exec(url) ?? [];
   const rawPath = decoded(path);
   const route = ROUTES.find((each) => each.method === method && matchPath(each, rawPath));
   const key = route ? routeKey(route) : '$default';

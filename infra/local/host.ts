@@ -3,9 +3,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import type { Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { lexiconsIn } from '../../functions/lexicons.ts';
-import { describeError, type Log } from '../../functions/log.ts';
-import { type Runtime, withBuiltInGames } from '../../functions/runtime.ts';
+import { lexiconsIn } from '../../functions/platform/lexicons.ts';
+import { describeError, type Log, logLine } from '../../functions/platform/log.ts';
+import type { Runtime } from '../../functions/platform/runtime.ts';
+import { withBuiltInGames } from '../games.ts';
 import { addLexicons } from '../lexicons.ts';
 import { ASSETS } from '../package.ts';
 import { originsOf, policySettings } from '../policy.ts';
@@ -14,10 +15,10 @@ import { startEmbeddedStore } from './embedded-store.ts';
 import { scheduledEvent } from './events.ts';
 import { loadGame } from './games.ts';
 import { type Gateway, gateway } from './gateway.ts';
-import { createHandlers, type Handlers } from './handlers.ts';
+import { createHandlers } from './handlers.ts';
 import type { LocalHost, LocalOptions } from './options.ts';
 import { listen } from './ports.ts';
-import { Queue } from './queue.ts';
+import { Queues } from './queue.ts';
 import { httpServer } from './server.ts';
 import { type Outlets, services } from './services.ts';
 import { SOCKET_PATH, Sockets } from './sockets.ts';
@@ -26,16 +27,14 @@ import { StreamPump } from './stream.ts';
 
 const SWEEP_MS = 60_000;
 
-/** A rehearsal of a deployment puts the synthesised bundles in the handlers' place. */
-interface HostOptions extends LocalOptions {
-  readonly createHandlers: typeof createHandlers;
-}
+/** A test of the synthesised bundles puts them in the handlers' place. */
+type CreateHandlers = typeof createHandlers;
 
 /** Takes a step of closing down. The steps run in reverse. */
 type OnClose = (step: () => unknown) => void;
 
 const logErrors: Log = (level, fields) => {
-  if (level === 'error') console.error(JSON.stringify({ level, ...fields }));
+  if (level === 'error') process.stderr.write(logLine(level, fields));
 };
 
 async function openStore({ dynamodb, data, dynamodbPort }: LocalOptions, onClose: OnClose): Promise<Aws> {
@@ -76,8 +75,15 @@ async function runtimeFor(options: LocalOptions, port: number, onClose: OnClose)
   };
 }
 
-/** Wires the handlers to the stream, the queue, the schedule and the sockets, and picks up the work that is owed. */
-async function startFunctions(options: HostOptions, server: Server, port: number, onClose: OnClose): Promise<Handlers> {
+/** Wires the handlers to the stream, the queue, the schedule and the sockets, and picks up the work that is pending. */
+async function startFunctions(
+  options: LocalOptions,
+  create: CreateHandlers,
+  server: Server,
+  port: number,
+  onClose: OnClose,
+): Promise<Gateway> {
+  const origins = originsOf(options);
   const runtime = await runtimeFor(options, port, onClose);
   const store = await openStore(options, onClose);
   const outlets: Outlets = {
@@ -85,10 +91,10 @@ async function startFunctions(options: HostOptions, server: Server, port: number
     message: (message) => queue.send(message),
     push: (connection, data) => sockets.push(connection, data),
   };
-  const handlers = options.createHandlers(runtime, services(store, outlets, options.adminKey, Date.now));
+  const handlers = create(runtime, services(store, outlets, options.adminKey, Date.now));
   const stream = new StreamPump(handlers.stream);
-  const queue = new Queue(store, handlers.jobs);
-  const sockets = new Sockets(handlers.socket);
+  const queue = new Queues(store, handlers.jobs);
+  const sockets = new Sockets(handlers.socket, port);
   server.on('upgrade', (request, socket, head) => sockets.upgrade(request, socket, head));
 
   const sweep = () =>
@@ -103,10 +109,11 @@ async function startFunctions(options: HostOptions, server: Server, port: number
   });
   await queue.resume();
   await sweep();
-  return handlers;
+  const api = gateway(handlers, origins);
+  return async (request) => sockets.callback(request) ?? api(request);
 }
 
-export async function startHost(options: HostOptions): Promise<LocalHost> {
+export async function startHost(options: LocalOptions, create = createHandlers): Promise<LocalHost> {
   const steps: (() => unknown)[] = [];
   const onClose: OnClose = (step) => steps.unshift(step);
   let closing: Promise<void> | undefined;
@@ -115,13 +122,12 @@ export async function startHost(options: HostOptions): Promise<LocalHost> {
     return closing;
   };
 
-  let open!: (gateway: Gateway) => void;
+  let open = (_: Gateway) => {};
   const server = httpServer(new Promise((resolve) => (open = resolve)));
   const stopServing = () => server.close().closeAllConnections();
   try {
-    const origins = originsOf(options);
     const port = await listen(server, options.port ?? 0);
-    open(gateway(await startFunctions(options, server, port, onClose), origins));
+    open(await startFunctions(options, create, server, port, onClose));
     onClose(stopServing);
     return { url: `http://127.0.0.1:${port}`, close };
   } catch (error) {
@@ -130,6 +136,3 @@ export async function startHost(options: HostOptions): Promise<LocalHost> {
     throw error;
   }
 }
-
-/** Runs the real handlers on this machine, on 127.0.0.1, over a real DynamoDB-protocol store. */
-export const startLocal = (options: LocalOptions = {}): Promise<LocalHost> => startHost({ ...options, createHandlers });

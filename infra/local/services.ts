@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { DynamoDBRecord } from 'aws-lambda';
-import { FUNCTIONS, type FunctionName } from '../functions.ts';
-import { type Aws, answer, failure } from './aws.ts';
+import type { LambdaName } from '../../functions/platform/feature.ts';
+import { FUNCTIONS } from '../functions.ts';
+import { type Aws, answer, failure, RESOURCES } from './aws.ts';
 import { type Message, md5 } from './events.ts';
 import { withStream } from './stream.ts';
 
@@ -14,7 +15,7 @@ export interface Outlets {
   record(record: DynamoDBRecord): void;
   message(message: Message): void | Promise<void>;
   /** False if the connection is gone. */
-  push(connection: string, data: string): boolean;
+  push(connection: string, data: string): boolean | Promise<boolean>;
 }
 
 /** Every AWS service that the functions call: DynamoDB with its stream, SQS, Secrets Manager and the socket callback. */
@@ -24,22 +25,25 @@ export function services(store: Aws, outlets: Outlets, adminKey: string | undefi
     if (call.action.startsWith('dynamodb:')) return table(call);
     if (call.action === 'secretsmanager:GetSecretValue') return answer({ SecretString: adminKey });
     if (call.action === 'sqs:SendMessage') {
-      const { MessageBody: body, DelaySeconds: delay = 0 } = JSON.parse(call.body);
+      const { QueueUrl, MessageBody: body, DelaySeconds: delay = 0 } = JSON.parse(call.body);
       if (delay > LONGEST_DELAY_SECONDS) return failure(400, 'InvalidParameterValue', 'DelaySeconds is above 900');
       if (!QUEUEABLE.test(body)) return failure(400, 'InvalidMessageContents', 'A character is not allowed');
       const id = randomUUID();
-      await outlets.message({ id, body, dueAt: now() + delay * 1000 });
+      const queue = QueueUrl === RESOURCES.DELIVERY_QUEUE_URL ? 'deliveries' : 'jobs';
+      await outlets.message({ id, body, queue, dueAt: now() + delay * 1000 });
       return answer({ MessageId: id, MD5OfMessageBody: md5(body) });
     }
     if (Buffer.byteLength(call.body) > LARGEST_FRAME_BYTES) return failure(413, 'PayloadTooLargeException', 'Too long');
-    const connection = decodeURIComponent(call.path.split('/').at(-1)!);
-    return outlets.push(connection, call.body) ? { status: 200, body: '' } : failure(410, 'GoneException', 'Gone');
+    const connection = decodeURIComponent(call.path.replace(/.*\//, ''));
+    return (await outlets.push(connection, call.body))
+      ? { status: 200, body: '' }
+      : failure(410, 'GoneException', 'Gone');
   };
 }
 
 /** AWS as one function's role sees it. */
 export const underRoleOf =
-  (name: FunctionName, aws: Aws): Aws =>
+  (name: LambdaName, aws: Aws): Aws =>
   async (call) =>
     FUNCTIONS[name].actions.includes(call.action)
       ? aws(call)

@@ -2,13 +2,11 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { Level } from 'level';
-import type { AwsAnswer, AwsCall } from './aws.ts';
-import { openDynalite } from './dynalite.ts';
-import { mailbox } from './mailbox.ts';
+import { createDynalite } from './dynalite.ts';
 import { listen } from './ports.ts';
 import { reindex } from './reindex.ts';
+import { connectToStore } from './store.ts';
 
-const parent = parentPort!;
 const { path, port } = workerData as { path?: string; port: number };
 /** This file is in the data folder while the store runs, and so still there after a kill. */
 const inUse = path && join(path, 'IN-USE');
@@ -26,29 +24,20 @@ async function tryFolder(folder: string): Promise<void> {
   await level.close();
 }
 
-// This thread has nothing else to do, and a read in place costs less than handing it to the thread pool.
-Object.assign(Level.prototype, {
-  async _get(this: { _getSync(...args: unknown[]): unknown }, ...args: unknown[]) {
-    return this._getSync(...args);
-  },
-});
-
 if (path !== undefined) await tryFolder(path);
-const { server, send } = openDynalite(path);
-if (inUse && existsSync(inUse)) await reindex(send);
+const server = createDynalite(path);
+const url = `http://127.0.0.1:${await listen(server, port, '--dynamodb-port')}`;
+if (inUse && existsSync(inUse)) {
+  const connection = connectToStore(url);
+  await reindex(connection.send).finally(connection.close);
+}
 if (inUse) writeFileSync(inUse, '');
-server.keepAliveTimeout = 0;
-parent.postMessage(await listen(server, port, '--dynamodb-port'));
 
-const reply = mailbox<[number, AwsAnswer]>(parent);
-parent.on('message', (calls: [number, AwsCall][] | 'close') => {
-  if (calls === 'close') {
-    server.close((error) => {
-      if (inUse && !error) rmSync(inUse, { force: true });
-      process.exit();
-    });
-    server.closeAllConnections();
-  } else {
-    for (const [id, call] of calls) send(call).then((answer) => reply([id, answer]));
-  }
+parentPort?.once('message', () => {
+  server.close((error) => {
+    if (inUse && !error) rmSync(inUse, { force: true });
+    process.exit();
+  });
+  server.closeAllConnections();
 });
+parentPort?.postMessage(url);

@@ -1,13 +1,18 @@
 import { Agent, request as httpRequest } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { indexKeys, TABLE } from '../../functions/store/layout.ts';
-import type { Aws } from './aws.ts';
+import pLimit from 'p-limit';
+import { timeoutError } from '../../functions/platform/deadline.ts';
+import { indexKeys, TABLE } from '../../functions/platform/store/layout.ts';
+import { type Aws, RESOURCES } from './aws.ts';
 
-export const TABLE_NAME = 'yourmove';
+export const { TABLE_NAME } = RESOURCES;
 export const QUEUE_TABLE_NAME = 'yourmove-queue';
 
+/** Longer than on AWS, since a thinking bot can hold up the host's one thread for two seconds. */
+const DEADLINE_MS = 5000;
+
 /** A local store wants a signature but cannot check it. */
-export const headersFor = (action: string): Record<string, string> => ({
+const headersFor = (action: string): Record<string, string> => ({
   'content-type': 'application/x-amz-json-1.0',
   'x-amz-target': action.replace('dynamodb:', 'DynamoDB_20120810.'),
   'x-amz-date': '20260101T000000Z',
@@ -21,25 +26,28 @@ export interface StoreConnection {
   close(): Promise<void>;
 }
 
-/** Passes DynamoDB calls to a store that speaks its protocol. */
-export function connectToStore(url: string, maxSockets = 64): StoreConnection {
+/** Passes DynamoDB calls to a store that speaks its protocol. A call's deadline runs from when it has its turn. */
+export function connectToStore(url: string, callsAtOnce = 32): StoreConnection {
   if (!url.startsWith('http://') || !URL.canParse(url)) {
     throw new Error(`A store's address is like http://127.0.0.1:8000, not "${url}"`);
   }
   const { hostname, port } = new URL(url);
   const host = hostname.replace(/^\[|\]$/g, '');
-  const agent = new Agent({ keepAlive: true, maxSockets });
-  const send: Aws = ({ action, body }) =>
+  const agent = new Agent({ keepAlive: true });
+  const limit = pLimit(callsAtOnce);
+  const post: Aws = ({ action, body }) =>
     new Promise((resolve, reject) => {
-      httpRequest({ host, port, method: 'POST', headers: headersFor(action), agent }, (response) => {
+      const request = httpRequest({ host, port, method: 'POST', headers: headersFor(action), agent }, (response) => {
         const chunks: Buffer[] = [];
         response.on('data', (chunk) => chunks.push(chunk)).on('error', reject);
-        response.on('end', () => resolve({ status: response.statusCode!, body: Buffer.concat(chunks).toString() }));
-      })
-        .on('error', reject)
-        .end(body);
+        response.on('end', () => resolve({ status: response.statusCode ?? 0, body: Buffer.concat(chunks).toString() }));
+      });
+      const giveUp = () => request.destroy(timeoutError(`The store gave no answer in ${DEADLINE_MS} ms`));
+      const deadline = setTimeout(giveUp, DEADLINE_MS);
+      request.on('error', reject).on('close', () => clearTimeout(deadline));
+      request.end(body);
     });
-  return { url, send, close: async () => agent.destroy() };
+  return { url, send: (call) => limit(post, call), close: async () => agent.destroy() };
 }
 
 /** A call of the host's own. An error is thrown under DynamoDB's name for it. */

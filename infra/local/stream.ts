@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AttributeValue, DynamoDBBatchResponse, DynamoDBRecord, DynamoDBStreamEvent } from 'aws-lambda';
-import { MATCH_PREFIX } from '../../functions/store/layout.ts';
+import { STREAMED_PREFIXES } from '../functions.ts';
 import { ACCOUNT, type Aws, answer, REGION } from './aws.ts';
 import { TABLE_NAME } from './store.ts';
 
@@ -22,13 +22,13 @@ function updated(old: Image, input: { UpdateExpression: string; ExpressionAttrib
   ]);
 }
 
-/** Gives a store the stream that it lacks, filtered to matches as the construct's is. */
+/** Gives a store the stream that it lacks, filtered as the construct's is. */
 export function withStream(store: Aws, emit: (record: DynamoDBRecord) => void): Aws {
   let sequence = 0;
   return async (call) => {
     const input = /:(Put|Update)Item$/.test(call.action) ? JSON.parse(call.body) : {};
     const { pk, sk } = input.Item ?? input.Key ?? {};
-    if (!pk?.S.startsWith(MATCH_PREFIX)) return store(call);
+    if (!STREAMED_PREFIXES.some((prefix) => pk?.S.startsWith(prefix))) return store(call);
 
     const reply = await store({ ...call, body: JSON.stringify({ ...input, ReturnValues: 'ALL_OLD' }) });
     if (reply.status !== 200) return reply;
@@ -82,13 +82,15 @@ export class StreamPump {
     this.#running = undefined;
   }
 
-  /** Records that keep failing are dropped. The sweep finds whatever they left owing. */
+  /** Records that keep failing are dropped. The sweep finds whatever they left pending. */
   async #deliver(Records: DynamoDBRecord[], failures = 0): Promise<void> {
-    const failed = await this.#handler({ Records }).then(
-      ({ batchItemFailures }) => batchItemFailures.map(({ itemIdentifier }) => itemIdentifier),
-      () => [Records[0]!.dynamodb!.SequenceNumber!],
+    const first = await this.#handler({ Records }).then(
+      ({ batchItemFailures: failed }) =>
+        Records.findIndex(({ dynamodb }) =>
+          failed.some(({ itemIdentifier }) => itemIdentifier === dynamodb?.SequenceNumber),
+        ),
+      () => 0,
     );
-    const first = Records.findIndex(({ dynamodb }) => failed.includes(dynamodb!.SequenceNumber!));
     if (first === -1 || failures === RETRY_PAUSES_MS.length) return;
     await sleep(RETRY_PAUSES_MS[failures]);
     await this.#deliver(Records.slice(first), failures + 1);

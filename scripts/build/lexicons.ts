@@ -1,7 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { lexiconPath } from '../../functions/lexicons.ts';
+import { lexiconPath } from '../../functions/platform/lexicons.ts';
 import { compileLexicon } from '../../shared/words/compile.ts';
 import type { TileSetName } from '../../shared/words/tiles.ts';
 

@@ -12,7 +12,6 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { openApiDocument } from '../../functions/api/openapi.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { buildLexicons } from './lexicons.ts';
 import { buildWeb } from './web.ts';
@@ -50,7 +49,7 @@ execFileSync(process.execPath, compile, { stdio: 'inherit' });
 chmodSync(`${NEXT}/client/cli/main.js`, 0o755);
 
 for (const [from, to] of Object.entries(COPIES)) cpSync(from, `${ASSETS}/${to}`, { recursive: true });
-writeFileSync(`${ASSETS}/openapi.json`, JSON.stringify(openApiDocument(manifest.version)));
+writeFileSync(`${ASSETS}/version`, manifest.version);
 cpSync(await compiledLexicons(), ASSETS, { recursive: true });
 await buildWeb(ASSETS);
 

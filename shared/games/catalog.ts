@@ -1,6 +1,8 @@
-import { chess } from './chess/game.ts';
-import { crossword } from './crossword/game.ts';
 import type { Game } from './game.ts';
-import { shortcut } from './shortcut/game.ts';
 
-export const BUILT_IN_GAMES: readonly Game[] = [shortcut, chess, crossword];
+/** By kind. Each is imported only when it is asked for, so a move in one game never loads another. */
+export const BUILT_IN_GAMES: Readonly<Record<string, () => Promise<Game>>> = {
+  shortcut: async () => (await import('./shortcut/game.ts')).shortcut,
+  chess: async () => (await import('./chess/game.ts')).chess,
+  crossword: async () => (await import('./crossword/game.ts')).crossword,
+};

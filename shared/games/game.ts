@@ -86,6 +86,8 @@ export interface Bot<State = unknown> {
 export interface Game<State = unknown, Move = unknown, Setup = unknown, Options = unknown, View = unknown> {
   readonly kind: string;
   readonly seats: { readonly min: number; readonly max: number };
+  /** How to write a move, in a sentence or two for the reference. */
+  readonly notation?: string;
   /** Zod schemas. Without one for `options`, the game takes none. `view` only documents the API. */
   readonly schemas?: { readonly options?: $ZodType<Options>; readonly view?: $ZodType<View> };
 

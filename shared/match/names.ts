@@ -22,11 +22,13 @@ export function faultInName(name: string): string | undefined {
 }
 
 /** A stored name may be one that `faultInName` refuses, so it is made harmless as it is shown. */
-export function shownName({ name, bot }: Seat): string | null {
-  if (name === null || bot !== null) return name;
-  const straight = name.replace(DIRECTION_CONTROLS, '');
-  return looksLikeBot(straight) ? `Player "${straight}"` : straight;
+export function playerName(stored: string): string {
+  const name = stored.replace(DIRECTION_CONTROLS, '');
+  return looksLikeBot(name) ? `Player "${name}"` : name;
 }
+
+export const shownName = ({ name, bot }: Seat): string | null =>
+  name === null || bot !== null ? name : playerName(name);
 
 export function nameOf(match: Match, index: number): string {
   const seat = match.seats[index];

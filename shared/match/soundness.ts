@@ -1,23 +1,10 @@
 import type { Game } from '../games/game.ts';
 import { LIMITS } from '../limits.ts';
+import { blaming, GameFault } from './fault.ts';
 import { MAX_SEATS } from './match.ts';
 import { type MatchState, movesOf, seatsInPlay, turnOf, viewerAt } from './state.ts';
 
 const REQUIRED_PARTS = ['start', 'judge', 'apply', 'turn', 'result', 'view', 'describe', 'board'] as const;
-
-/** A game has broken its contract. The message may be shown to anyone, and the cause, which may hold a secret, may not. */
-export class GameFault extends Error {
-  override readonly name = 'GameFault';
-}
-
-/** Runs one part of a game, so that its failure is put down to that part. */
-export function blaming<T>({ kind }: Game, part: string, run: () => T): T {
-  try {
-    return run();
-  } catch (cause) {
-    throw new GameFault(`The game ${kind} failed in ${part}`, { cause });
-  }
-}
 
 /** Throws unless this has all that a game needs. */
 export function checkParts(game: Game): void {

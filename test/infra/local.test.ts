@@ -37,7 +37,7 @@ test('of racing moves through two hosts, exactly one lands', async () => {
   }
 });
 
-test('kill -9 under load loses no accepted move, and what was owed is done after a restart', async () => {
+test('kill -9 under load loses no accepted move, and what was pending is done after a restart', async () => {
   const flags = ['--data', newFolder(), '--allow-private-webhooks', '--quiet'];
   const [first, receiver] = [await serve(...flags), Object.assign(await startReceiver(), { status: 500 })];
   const [token, listener] = [await tokenAt(first), await tokenAt(first)];
@@ -128,7 +128,7 @@ test('only the origins named may call from a page', async () => {
   const { status, headers } = await preflight('https://club.example');
   expect([status, headers.get('access-control-allow-origin')]).toEqual([204, 'https://club.example']);
   expect(headers.get('access-control-allow-headers')).toContain('idempotency-key');
-  expect(headers.get('access-control-expose-headers')).toBe('etag,retry-after');
+  expect(headers.get('access-control-expose-headers')).toBe('etag,retry-after,date');
   expect((await preflight('https://other.example')).headers.has('access-control-allow-origin')).toBe(false);
 });
 

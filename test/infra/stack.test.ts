@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { ApiMapping, DomainName } from 'aws-cdk-lib/aws-apigatewayv2';
 import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import { afterAll, expect, test } from 'vitest';
-import { API_ROUTES, routeKey } from '../../functions/api/routes.ts';
+import { routeKey } from '../../functions/platform/http/route.ts';
 import { createApp } from '../../infra/app.ts';
 import { FUNCTIONS } from '../../infra/functions.ts';
+import { API_ROUTES } from '../support/routes.ts';
 import { synth } from '../support/synth.ts';
 
 const outdir = mkdtempSync(join(tmpdir(), 'yourmove-synth-'));

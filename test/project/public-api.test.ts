@@ -1,10 +1,12 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { openApiDocument } from '../../functions/api/openapi.ts';
-import { routeKey } from '../../functions/api/routes.ts';
-import { PAGE_ROUTES } from '../../functions/tools/pages/routes.ts';
+import { FEATURES } from '../../functions/features/index.ts';
+import { openApiDocument } from '../../functions/platform/http/openapi.ts';
+import { routeKey } from '../../functions/platform/http/route.ts';
+import { withBuiltInGames } from '../../infra/games.ts';
 import { yourmove } from '../support/command.ts';
+import { API_ROUTES, ROUTES } from '../support/routes.ts';
 
 const SNAPSHOT = 'test/fixtures/public-api.txt';
 const ENTRIES = {
@@ -62,8 +64,10 @@ function fieldsOf(schema, path) {
   ];
 }
 
-function httpApi() {
-  const { paths, components } = JSON.parse(JSON.stringify(openApiDocument('0')));
+async function httpApi() {
+  const { paths, components } = JSON.parse(
+    JSON.stringify(await openApiDocument({ features: FEATURES, games: withBuiltInGames([]) }, '0')),
+  );
   const json = (part) => part?.content?.['application/json']?.schema;
   const operations = Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).flatMap(([method, { operationId: id, parameters, requestBody, responses }]) => [
@@ -74,7 +78,11 @@ function httpApi() {
     ]),
   );
   const shapes = Object.entries(components.schemas).flatMap(([name, schema]) => fieldsOf(schema, name));
-  return [...operations, ...shapes, ...Object.values(PAGE_ROUTES).map(routeKey)].map((line) => `http ${line}`);
+  return [
+    ...operations,
+    ...shapes,
+    ...Object.keys(ROUTES).flatMap((name) => (name in API_ROUTES ? [] : routeKey(ROUTES[name]))),
+  ].map((line) => `http ${line}`);
 }
 
 async function flagsOf(command) {
@@ -88,7 +96,7 @@ async function publicApi() {
     [...exportsOf(file), ...(await methodsOf(file))].map((name) => `yourmove/${entry} ${name}`),
   );
   const found = await Promise.all([...imports, ...['serve', 'score', 'play', 'replay'].map(flagsOf)]);
-  return new Set([...found.flat(), ...CONTRACTS.flatMap(membersOf), ...httpApi()]);
+  return new Set([...found.flat(), ...CONTRACTS.flatMap(membersOf), ...(await httpApi())]);
 }
 
 const current = await publicApi();

@@ -1,13 +1,13 @@
-import { isPresent } from '../../functions/store/accounts.ts';
-import { mislistings, misratings, silences, workOwed } from '../upkeep/support/debts.ts';
-import { INJECTED } from '../upkeep/support/mishaps.ts';
-import { deedsIn } from './deeds.ts';
+import { isPresent } from '../../functions/platform/auth/accounts.ts';
+import { INJECTED } from '../support/aws-faults.ts';
+import { mislistings, misratings, silences, workPending } from '../support/invariants.ts';
+import { changesIn } from './changes.ts';
 
 /** Deleting a player resigns or aborts their games, with no request of theirs for each. */
-function misdeeds({ ledger }, { matches, players }) {
+function misapplied({ ledger }, { matches, players }) {
   const departed = players.filter((player) => !isPresent(player)).map(({ id }) => id);
-  const isUnbidden = (deed) => /(resign|abort)$/.test(deed) && departed.some((id) => deed.includes(id));
-  return ledger.reconcile(matches.flatMap(deedsIn), isUnbidden);
+  const isAutomatic = (change) => /(resign|abort)$/.test(change) && departed.some((id) => change.includes(id));
+  return ledger.reconcile(matches.flatMap(changesIn), isAutomatic);
 }
 
 function* survivors({ deleted }, { players }) {
@@ -20,19 +20,19 @@ const errorsOfItsOwn = ({ logs }) =>
   logs.filter(({ error }) => error && !error.includes(INJECTED)).map(({ error }) => ({ kind: 'error', detail: error }));
 
 /** Every way in which the run broke the promise. */
-export async function audit(world, stock) {
+export async function audit(world, contents) {
   const { rig, receiver, sightings } = world;
   const pushes = rig.pushes.map((push) => ({ ...push, listener: push.connection }));
   for (const event of [...pushes, ...receiver.deliveries]) sightings.hear(event);
   return [
-    ...misdeeds(world, stock),
-    ...survivors(world, stock),
-    ...sightings.compare(stock.matches),
-    ...misratings(stock),
-    ...workOwed(stock, rig.now),
-    ...silences(stock, world.webhookOwners, receiver.deliveries),
-    ...silences(stock, world.socketOwners, pushes),
-    ...(await mislistings(stock, rig.admin)),
+    ...misapplied(world, contents),
+    ...survivors(world, contents),
+    ...sightings.compare(contents.matches),
+    ...misratings(contents),
+    ...workPending(contents, rig.now),
+    ...silences(contents, world.webhookOwners, receiver.deliveries),
+    ...silences(contents, world.socketOwners, pushes),
+    ...(await mislistings(contents, rig.admin)),
     ...errorsOfItsOwn(rig),
   ];
 }

@@ -1,5 +1,5 @@
 import { answer } from '../../infra/local/aws.ts';
-import { crash, isWrite, throttling, timeout, withInput } from '../upkeep/support/mishaps.ts';
+import { crash, isWrite, throttling, timeout, withInput } from '../support/aws-faults.ts';
 
 /** How often each fault strikes, as a percentage of the occasions on which it can. */
 const RATES = {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ask, TABLE_NAME } from '../../infra/local/store.ts';
-import { withInput } from '../upkeep/support/mishaps.ts';
+import { withInput } from '../support/aws-faults.ts';
 
 const COPY = 'lagging-copy';
 const LONGEST_LAG_MS = 8000;

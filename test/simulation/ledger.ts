@@ -18,34 +18,38 @@ export class Ledger {
   #lines = new Map();
   #contradictions = [];
 
-  /** A deed is a line of text, such as `GAME PLAYER move e2e4`. The same one may rightly be done several times. */
-  enter(deed, attempts) {
-    this.#lineFor(deed)[fateOf(attempts)]++;
+  /** A change is a line of text, such as `GAME PLAYER move e2e4`. The same one may rightly be done several times. */
+  enter(change, attempts) {
+    this.#lineFor(change)[fateOf(attempts)]++;
     if (attempts.some((attempt) => isSuccess(attempt) && verdictAfter(attempts, attempt))) {
-      this.#contradictions.push({ kind: 'refused', detail: `${deed}: accepted, and then refused under the same key` });
+      this.#contradictions.push({
+        kind: 'refused',
+        detail: `${change}: accepted, and then refused under the same key`,
+      });
     }
   }
 
   /** How many moves met each fate. */
   get moves() {
-    const lines = [...this.#lines].flatMap(([deed, line]) => (deed.includes(' move ') ? [line] : []));
+    const lines = [...this.#lines].flatMap(([change, line]) => (change.includes(' move ') ? [line] : []));
     const total = (fate) => lines.reduce((sum, line) => sum + line[fate], 0);
     return { accepted: total('accepted'), refused: total('refused'), doubtful: total('doubtful') };
   }
 
-  *reconcile(storedDeeds, isUnbidden) {
+  *reconcile(storedChanges, isAutomatic) {
     yield* this.#contradictions;
-    for (const deed of storedDeeds) this.#lineFor(deed).stored++;
-    for (const [deed, { accepted, refused, doubtful, stored }] of this.#lines) {
-      const detail = `${deed}: accepted ${accepted}, refused ${refused}, in doubt ${doubtful}, stored ${stored}`;
+    for (const change of storedChanges) this.#lineFor(change).stored++;
+    for (const [change, { accepted, refused, doubtful, stored }] of this.#lines) {
+      const detail = `${change}: accepted ${accepted}, refused ${refused}, in doubt ${doubtful}, stored ${stored}`;
       if (stored < accepted) yield { kind: 'lost', detail };
-      if (stored <= accepted + doubtful || isUnbidden(deed)) continue;
+      if (stored <= accepted + doubtful || isAutomatic(change)) continue;
       yield { kind: refused > 0 ? 'refused' : 'doubled', detail };
     }
   }
 
-  #lineFor(deed) {
-    if (!this.#lines.has(deed)) this.#lines.set(deed, { accepted: 0, refused: 0, doubtful: 0, unsent: 0, stored: 0 });
-    return this.#lines.get(deed);
+  #lineFor(change) {
+    if (!this.#lines.has(change))
+      this.#lines.set(change, { accepted: 0, refused: 0, doubtful: 0, unsent: 0, stored: 0 });
+    return this.#lines.get(change);
   }
 }

@@ -1,9 +1,9 @@
 import { sendForJson } from '../../client/sdk/transport.ts';
 import { socketEvent } from '../../infra/local/events.ts';
 import { ADMIN_KEY } from '../support/rig.ts';
-import { surviving } from './couriers.ts';
-import { doSomething } from './habits.ts';
+import { surviving } from './event-sources.ts';
 import { operate } from './network.ts';
+import { doSomething } from './player-actions.ts';
 
 const MOST_TRIES = 20;
 const LONGEST_THOUGHT_MS = 1500;

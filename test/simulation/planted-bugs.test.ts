@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { unmarshall } from '../../functions/store/item.ts';
-import { packMatch } from '../../functions/store/match-format.ts';
-import { matchFrom } from '../../functions/store/matches.ts';
+import { packMatch } from '../../functions/features/matches/store/format.ts';
+import { matchFrom } from '../../functions/features/matches/store/matches.ts';
+import { unmarshall } from '../../functions/platform/store/item.ts';
 import { answer, failure } from '../../infra/local/aws.ts';
 import { md5 } from '../../infra/local/events.ts';
+import { isMatchWrite, withInput } from '../support/aws-faults.ts';
 import { ME } from '../support/rig.ts';
-import { isMatchWrite, withInput } from '../upkeep/support/mishaps.ts';
 import { simulate } from './simulate.ts';
 
 const MOST_SEEDS = 8;
@@ -74,15 +74,15 @@ const BUGS = [
   },
   {
     name: 'a timeout that is never written, for want of a wake-up',
-    finding: /^owed: .* is past its deadline/,
+    finding: /^pending: .* is past its deadline/,
     propose: solo('chess', { clock: { perMoveSeconds: 120 } }),
-    bug: (call, next) => next(call.action === 'dynamodb:Query' ? call : replacing(call, '"wake"', '"doze"')),
+    bug: (call, next) => next(call.action === 'dynamodb:Query' ? call : replacing(call, '"wake', '"doze')),
   },
   {
     name: 'a list row that is never written',
     finding: /^mislisted: /,
     propose: solo('chess'),
-    bug: (call, next) => (itemIn(call)?.sk.S.startsWith('G#') ? answer({}) : next(call)),
+    bug: (call, next) => (JSON.parse(call.body).Key?.sk.S.startsWith('G#') ? answer({}) : next(call)),
   },
   {
     name: 'an ending that is never announced',

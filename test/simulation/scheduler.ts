@@ -32,8 +32,8 @@ export class Scheduler {
   }
 
   /** After a delay, does something while everything else stands still. */
-  step(delay, deed) {
-    return this.#book(this.current, delay, deed);
+  step(delay, action) {
+    return this.#book(this.current, delay, action);
   }
 
   sleep(delay) {
@@ -58,21 +58,21 @@ export class Scheduler {
   /** Takes steps until no task is left. */
   async run() {
     while (this.#agenda.length > 0 && !this.#failure) {
-      const { task, dueAt, deed, resolve, reject } = this.#agenda.pop();
+      const { task, dueAt, action, resolve, reject } = this.#agenda.pop();
       this.#clock.now = Math.max(this.#clock.now + 1, dueAt);
       this.current = task;
       task.waits--;
-      await (async () => deed?.())().then(resolve, reject);
+      await (async () => action?.())().then(resolve, reject);
       await this.#untilStill(task);
     }
     if (this.#failure) throw this.#failure;
   }
 
-  #book(task, delay, deed) {
+  #book(task, delay, action) {
     return new Promise((resolve, reject) => {
       const dueAt = this.#clock.now + delay;
       const place = this.#agenda.findLastIndex((other) => other.dueAt > dueAt) + 1;
-      this.#agenda.splice(place, 0, { task, dueAt, deed, resolve, reject });
+      this.#agenda.splice(place, 0, { task, dueAt, action, resolve, reject });
       task.waits++;
       task.isReturning = false;
       this.#stirred();

@@ -1,4 +1,4 @@
-import { presentGame } from '../../functions/games/present.ts';
+import { presentGame } from '../../functions/features/matches/present.ts';
 import { asOf } from '../../shared/match/state.ts';
 
 /** What an event and a reply both say of a game. */
@@ -35,14 +35,14 @@ export class Sightings {
   }
 
   /** Each version seen must be a stage of the stored log, and a later version never an earlier stage. */
-  *compare(standings) {
+  *compare(matches) {
     yield* this.#conflicts;
     for (const [id, versions] of this.#games) {
-      const standing = standings.find(({ match }) => match.id === id);
+      const current = matches.find(({ match }) => match.id === id);
       let length = 0;
       for (const [version, seen] of [...versions].sort(([one], [other]) => one - other)) {
-        while (standing && length <= standing.match.log.length && !isStage(seen, asOf(standing, length))) length++;
-        if (standing && length <= standing.match.log.length) continue;
+        while (current && length <= current.match.log.length && !isStage(seen, asOf(current, length))) length++;
+        if (current && length <= current.match.log.length) continue;
         yield forked(id, version, `is not in the stored history: ${seen.outline}`);
         break;
       }
@@ -60,7 +60,7 @@ export class Sightings {
   }
 }
 
-function isStage({ outline, detail }, standing) {
-  const game = presentGame(standing, undefined);
+function isStage({ outline, detail }, current) {
+  const game = presentGame(current, undefined);
   return outline === outlineOf(game, game.updatedAt) && (detail === undefined || detail === detailOf(game));
 }

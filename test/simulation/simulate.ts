@@ -1,11 +1,11 @@
-import { hashOf } from '../../functions/secrets.ts';
+import { hashOf } from '../../functions/platform/secrets.ts';
+import { hastyAws } from '../support/aws-faults.ts';
+import { readTable } from '../support/invariants.ts';
+import { startReceiver } from '../support/listeners.ts';
 import { MINUTE, startRig } from '../support/rig.ts';
-import { takeStock } from '../upkeep/support/debts.ts';
-import { hastyAws } from '../upkeep/support/mishaps.ts';
-import { startReceiver } from '../upkeep/support/receiver.ts';
 import { audit } from './audit.ts';
 import { chanceFrom, seedCrypto } from './chance.ts';
-import { couriers } from './couriers.ts';
+import { eventSources } from './event-sources.ts';
 import { faultsBy, unreliably } from './faults.ts';
 import { laggingIndexes } from './lagging-indexes.ts';
 import { Ledger } from './ledger.ts';
@@ -38,7 +38,7 @@ async function createWorld(seed, propose) {
 async function run(world, { operations, players, bug }) {
   const { rig, scheduler, faults } = world;
   const lagging = await laggingIndexes(world);
-  const { collect, sweepWhile } = couriers(world);
+  const { collect, sweepWhile } = eventSources(world);
   const store = (call, aws) => lagging(call, (sent) => bug(sent, aws)).finally(collect);
   rig.intercept = (call, aws) => unreliably(world, call, (sent) => store(sent, aws));
 
@@ -93,10 +93,10 @@ export async function simulate({
   const restoreCrypto = seedCrypto(world.chance.below(2 ** 31));
   try {
     await run(world, { operations, players, bug });
-    const stock = await takeStock(world.rig);
-    const figures = figuresOf(world, stock);
-    const digest = hashOf(JSON.stringify(stock.matches.map(({ filed }) => filed)));
-    return { figures, digest, faults: world.faults.counts, violations: await audit(world, stock) };
+    const contents = await readTable(world.rig);
+    const figures = figuresOf(world, contents);
+    const digest = hashOf(JSON.stringify(contents.matches.map(({ stored }) => stored)));
+    return { figures, digest, faults: world.faults.counts, violations: await audit(world, contents) };
   } catch (cause) {
     throw new Error(`The simulation broke down. ${howToRepeat({ seed, operations })}`, { cause });
   } finally {

@@ -3,7 +3,7 @@ import { howToRepeat, simulate } from './simulate.ts';
 
 const unused = (counts) => Object.keys(counts).filter((name) => counts[name] === 0);
 
-test('on a bad day nothing is lost, doubled, forked or left owing', async () => {
+test('on a bad day nothing is lost, doubled, forked or left pending', async () => {
   const run = { seed: 1, operations: 800 };
   const { violations, faults, figures } = await simulate(run);
   expect(violations, howToRepeat(run)).toEqual([]);

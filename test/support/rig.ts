@@ -1,12 +1,13 @@
 import { Client } from '../../client/sdk/index.ts';
-import { lexiconsIn } from '../../functions/lexicons.ts';
-import { withBuiltInGames } from '../../functions/runtime.ts';
-import { Table } from '../../functions/store/table.ts';
+import { lexiconsIn } from '../../functions/platform/lexicons.ts';
+import { Table } from '../../functions/platform/store/table.ts';
+import { withBuiltInGames } from '../../infra/games.ts';
 import { clientConfig } from '../../infra/local/aws.ts';
-import { openDynalite } from '../../infra/local/dynalite.ts';
+import { createDynalite } from '../../infra/local/dynalite.ts';
 import { queueEvent, scheduledEvent } from '../../infra/local/events.ts';
 import { gateway } from '../../infra/local/gateway.ts';
 import { createHandlers } from '../../infra/local/handlers.ts';
+import { listen } from '../../infra/local/ports.ts';
 import { services } from '../../infra/local/services.ts';
 import { ask, connectToStore, ensureTables, TABLE_NAME } from '../../infra/local/store.ts';
 import { ASSETS } from '../../infra/package.ts';
@@ -21,17 +22,18 @@ export const DAY = 24 * 60 * MINUTE;
 /** An empty store: dynalite in memory, or the one at TEST_DYNAMODB, which then takes one request at a time. */
 async function emptyStore() {
   const external = process.env.TEST_DYNAMODB;
-  const store = external ? connectToStore(external, 1) : { ...openDynalite(), close() {} };
+  const server = external ? undefined : createDynalite();
+  const store = server ? connectToStore(`http://127.0.0.1:${await listen(server, 0)}`) : connectToStore(external, 1);
   if (external) await ask(store.send, 'DeleteTable', { TableName: TABLE_NAME }).catch(() => {});
   await ensureTables(store.send);
-  return store;
+  return { send: store.send, close: () => store.close().then(() => void server?.close()) };
 }
 
 /**
  * The real handlers over a real store, in this process, with the clock, the stream and the queue in the test's hands:
  * nothing happens in the background until `settle` or `pass` is called.
  */
-export async function startRig({ settings = {}, games = [], seed = 1, ...overrides } = {}) {
+export async function startRig({ settings = {}, games = [], seed = 1, features, ...overrides } = {}) {
   const store = await emptyStore();
   const rig = {
     now: Date.UTC(2026, 0, 1),
@@ -41,6 +43,8 @@ export async function startRig({ settings = {}, games = [], seed = 1, ...overrid
     gone: new Set(),
     calls: [],
     logs: [],
+    /** The metrics whose errors `settle` does not throw. */
+    tolerated: [],
     games: withBuiltInGames(games),
     /** Sees every AWS call of every handler. Replace it to inject faults. */
     intercept: (call, next) => next(call),
@@ -65,10 +69,14 @@ export async function startRig({ settings = {}, games = [], seed = 1, ...overrid
     lookup: (host, _, callback) => callback(new Error(`${host} is not in this test's resolver`)),
     ...overrides,
   };
-  const handlers = createHandlers(runtime, (call) => {
-    rig.calls.push(call.action);
-    return rig.intercept(call, aws);
-  });
+  const handlers = createHandlers(
+    runtime,
+    (call) => {
+      rig.calls.push(call.action);
+      return rig.intercept(call, aws);
+    },
+    features,
+  );
   const serve = gateway(handlers);
 
   async function fetch(address, { method = 'GET', headers = {}, body = '' } = {}) {
@@ -112,8 +120,11 @@ export async function startRig({ settings = {}, games = [], seed = 1, ...overrid
       const due = rig.messages.filter(({ dueAt }) => dueAt <= rig.now);
       rig.messages = rig.messages.filter((message) => !due.includes(message));
       if (due.length + rig.records.length === 0) return;
-      const replies = [await handlers.stream({ Records: rig.records.splice(0) }), await handlers.jobs(queueEvent(due))];
-      if (replies.some(({ batchItemFailures }) => batchItemFailures.length > 0)) throw new Error(rig.logs.at(-1).error);
+      const logged = rig.logs.length;
+      await handlers.stream({ Records: rig.records.splice(0) });
+      await handlers.jobs(queueEvent(due));
+      const failure = rig.logs.slice(logged).find(({ error, metric }) => error && !rig.tolerated.includes(metric));
+      if (failure) throw new Error(failure.error);
     }
   }
 

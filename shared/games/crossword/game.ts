@@ -18,6 +18,8 @@ export const crossword: Required<
 > = {
   kind: 'crossword',
   seats: { min: 2, max: 4 },
+  notation:
+    'Place with `8D WINDY` across or `D8 WINDY` down, with a blank in lower case and tiles on the board spelled out. `-` passes, `-ABC` exchanges, and `challenge` challenges the last placement.',
   schemas: { options: optionsSchema, view: viewSchema },
 
   setUp,

@@ -50,6 +50,7 @@ const view = z.object({
 });
 
 type Options = z.output<typeof options>;
+export type ShortcutOptions = Options;
 export type ShortcutView = z.output<typeof view>;
 
 export function setUp(
@@ -73,6 +74,7 @@ export function setUp(
 export const shortcut: Game<State, Move, Setup, Options, ShortcutView> = {
   kind: 'shortcut',
   seats: { min: 1, max: 1 },
+  notation: 'A move is a position and a letter (`0 v`), several letters laid rightwards (`0 vying`), or `quit`.',
   schemas: { options, view },
 
   setUp,

@@ -7,11 +7,11 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { Client, verifyWebhook } from '../../../client/sdk/index.ts';
 import { startReceiver } from '../../support/receiver.ts';
 import { ME } from '../../support/rig.ts';
-import { ADMIN_KEY, rehearse } from './rehearsal.ts';
+import { ADMIN_KEY, emulate } from './emulator.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'yourmove-rehearsal-'));
+const folder = mkdtempSync(join(tmpdir(), 'yourmove-bundles-'));
 writeFileSync(join(folder, 'club.txt'), 'zzz\n');
-const deployment = await rehearse(join(folder, 'out'), {
+const deployment = await emulate(join(folder, 'out'), {
   games: 'examples/four-in-a-row.ts',
   lexicons: `fr,club=${join(folder, 'club.txt')}`,
 });

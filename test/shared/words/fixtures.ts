@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { lexiconsIn } from '../../../functions/lexicons.ts';
+import { lexiconsIn } from '../../../functions/platform/lexicons.ts';
 import type { Verdict } from '../../../shared/verdict.ts';
 import { compileLexicon, type Lexicon, type Lexicons, lexiconsOf } from '../../../shared/words/index.ts';
 

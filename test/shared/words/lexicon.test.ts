@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
-import { lexiconsIn } from '../../../functions/lexicons.ts';
+import { lexiconsIn } from '../../../functions/platform/lexicons.ts';
 import { parseLexicons } from '../../../infra/lexicon-flags.ts';
 import { addLexicons, type LexiconSource } from '../../../infra/lexicons.ts';
 import { compileLexicon, findWords, type Lexicon, lexiconsOf } from '../../../shared/words/index.ts';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../limits.ts';
-import { readText } from '../../../read-text.ts';
+import { detectEncoding, isEncoding, readText } from '../../../read-text.ts';
 import { excerpt, withCommas } from '../../../text.ts';
 import { accept, type Refusal, refuse, type Verdict } from '../../../verdict.ts';
 import type { Language } from '../notation/language.ts';
@@ -46,15 +46,9 @@ export const looksLikeGcg = (text: string): boolean =>
 /** A declared encoding is believed only if the file is not Unicode, as many that declare otherwise are. */
 function decode(file: Uint8Array | string): string {
   const text = readText(file);
-  const [, declared] = /^#character-encoding[ \t]+(\S+)/im.exec(text) ?? [];
-  if (typeof file === 'string' || !declared || /^(utf|ucs|unicode)/i.test(declared) || file.includes(0)) return text;
-  try {
-    const decoder = new TextDecoder(declared);
-    const isForeign = decoder.encoding !== 'windows-1252' && new TextDecoder().decode(file).includes('\ufffd');
-    return isForeign ? readText(decoder.decode(file)) : text;
-  } catch {
-    return text;
-  }
+  const [, declared = ''] = /^#character-encoding[ \t]+(\S+)/im.exec(text) ?? [];
+  if (typeof file === 'string' || !isEncoding(declared) || /^(utf|ucs|unicode)/i.test(declared)) return text;
+  return detectEncoding(file).startsWith('utf') ? text : readText(file, declared);
 }
 
 const unreadable = (detail: string): Refusal => refuse('unreadable-file', detail);

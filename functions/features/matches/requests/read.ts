@@ -1,0 +1,26 @@
+import * as z from 'zod/mini';
+import { LIMITS } from '../../../../shared/limits.ts';
+import { STATUSES } from '../../../../shared/match/match.ts';
+import { about, flag, paging, queryInt } from '../../../platform/http/schemas.ts';
+
+const status = about(z.optional(z.enum(STATUSES)), 'Only games with this status');
+
+export const pageQuery = z.strictObject(paging());
+
+export const gameQuery = z.strictObject({
+  after: about(queryInt(0, LIMITS.logEntries), 'Shows the game as it stood after this many moves'),
+});
+
+export const gamesQuery = z.strictObject({
+  kind: about(z.optional(z.string()), 'Only games of this kind'),
+  status,
+  lobby: about(flag(), 'Only public games with an open seat. That is all that a player may list, and their default'),
+  ...paging(),
+});
+
+export const playerGamesQuery = z.strictObject({
+  turn: about(z.optional(z.literal('mine')), 'Only games in which the player is to move'),
+  status,
+  over: about(flag(), 'True gives the finished and aborted games, last ended first. False gives the others'),
+  ...paging(),
+});

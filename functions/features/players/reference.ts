@@ -1,0 +1,41 @@
+import type { Reference } from '../../platform/http/reference.ts';
+import { createdPlayer, player, renewedToken } from './schemas.ts';
+
+const params = { id: { description: "`me`, or a player's id", example: 'me' } };
+const sample = { id: 'k7c2m9x4t1r8w5e3n6qa', name: 'player-one', ratings: {} };
+
+export const reference = (): Reference => ({
+  tag: 'Players',
+  description:
+    "A player sends their token as the bearer. The admin key is your application's own identity: it creates players, acts as any of them with the header `Act-As`, and reads every game.",
+  operations: {
+    createPlayer: {
+      summary: 'Sign up, or create a player with the admin key',
+      description: 'Where sign-up is closed, only the admin key may.',
+      example: { body: { name: sample.name }, reply: { ...sample, token: `ym_${sample.id}_…` } },
+      reply: createdPlayer,
+      otherReplies: {
+        200: { description: 'The player who has this `externalId` already, with no token', schema: player },
+      },
+    },
+    getPlayer: {
+      summary: 'Read a player and their ratings',
+      description: 'Any player may read any other.',
+      params,
+      example: { reply: { ...sample, ratings: { chess: { rating: 1662, deviation: 290, games: 1 } } } },
+      reply: player,
+    },
+    renewToken: {
+      summary: 'Replace your token',
+      description: 'The old one stops working at once, and its sockets hear nothing more. Webhooks stay.',
+      params,
+      reply: renewedToken,
+    },
+    deletePlayer: {
+      summary: 'Delete a player',
+      description: 'It resigns their games, and takes their name out of every game.',
+      params,
+    },
+  },
+  schemas: { Player: { schema: player } },
+});

@@ -1,0 +1,4 @@
+import type { ItemKind } from '../../platform/store/item.ts';
+
+/** Puts a player on one kind's leaderboard. It lies under that player's account. */
+export const RANK_ROW: ItemKind = { prefix: 'R#', format: 1 };

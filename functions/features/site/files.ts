@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import * as z from 'zod/mini';
+import { excerpt } from '../../../shared/text.ts';
+import type { Context } from '../../platform/feature.ts';
+import { Problem } from '../../platform/http/problem.ts';
+import { content, empty, type Reply } from '../../platform/http/reply.ts';
+import type { Request } from '../../platform/http/request.ts';
+import { handler } from '../../platform/http/route.ts';
+
+const TYPES: Readonly<Record<string, string>> = {
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+  '.svg': 'image/svg+xml',
+};
+
+/** A link may gain parameters on its travels, so the site takes any and reads those it knows. */
+export const anyQuery = z.record(z.string(), z.string());
+
+export interface File {
+  readonly type: string;
+  readonly text: string;
+  readonly digest: string;
+}
+
+export const fileOf = (type: string, text: string): File => ({
+  type,
+  text,
+  digest: createHash('sha256').update(text).digest('hex').slice(0, 12),
+});
+
+const filesByPath = new Map<string, File>();
+
+/** One of the build's files, which is read when it is first wanted. */
+function fileNamed({ assets }: Context, name: string): File {
+  const path = join(assets, 'web', name);
+  let file = filesByPath.get(path);
+  if (file) return file;
+  if (!readdirSync(join(assets, 'web')).includes(name))
+    throw new Problem('not-found', `There is no file "${excerpt(name)}"`);
+  file = fileOf(TYPES[extname(name)] ?? 'text/plain', readFileSync(path, 'utf8'));
+  filesByPath.set(path, file);
+  return file;
+}
+
+/** An address that changes whenever the file does, so that a browser may keep it for good. */
+export const addressOf = (context: Context, name: string): string =>
+  `/static/${name}?v=${fileNamed(context, name).digest}`;
+
+export function send({ type, text, digest }: File, request: Request<Record<string, string>>): Reply {
+  const isPinned = request.query.v === digest;
+  const headers = {
+    etag: `"${digest}"`,
+    'cache-control': isPinned ? 'public, max-age=31536000, immutable' : 'no-cache',
+  };
+  const isSeen = request.headers['if-none-match']?.includes(headers.etag);
+  return isSeen ? empty(304, headers) : content(type, text, { headers });
+}
+
+export const staticFile = handler({ query: anyQuery }, (request, context: Context) =>
+  send(fileNamed(context, request.param('name')), request),
+);

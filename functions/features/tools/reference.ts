@@ -1,0 +1,66 @@
+import type { Reference } from '../../platform/http/reference.ts';
+import { REPLIES, wordScore } from './replies.ts';
+
+const EMPTY_BOARD = Array(15).fill(15).join('/');
+
+export const reference = (): Reference => ({
+  tag: 'Tools',
+  description:
+    'These store nothing and need no token, unless the operator keeps the heavy ones for the admin key. A file is the raw body, of up to 4 MB: send it as `application/octet-stream`.',
+  operations: {
+    health: {
+      summary: 'Check that the API answers',
+      description: 'It does not read the table.',
+      example: { reply: { status: 'ok' } },
+      reply: REPLIES.health,
+    },
+    catalog: {
+      summary: 'List the game kinds, tile sets and lexicons',
+      description: "All that this deployment offers, the operator's own included.",
+      reply: REPLIES.catalog,
+    },
+    scoreWord: {
+      summary: 'Score a word',
+      description: 'Case does not matter, and an accent is dropped unless the tile set has that letter.',
+      example: { query: { word: 'academy' } },
+      reply: REPLIES.scoreWord,
+    },
+    rankWords: {
+      summary: 'Score and rank a list of words',
+      description: 'Takes JSON, or a file of words between commas, semicolons or white space.',
+      example: { body: { words: ['goat', 'dog', 'quiz'], prefer: 'shortest' } },
+      reply: REPLIES.rankWords,
+    },
+    findWords: {
+      summary: 'Find the words that a rack makes',
+      description: 'Best first.',
+      example: { query: { rack: 'AEINRS?', pattern: '...G' } },
+      reply: REPLIES.findWords,
+    },
+    replayChess: {
+      summary: 'Replay a move list or PGN',
+      description: "It answers 200 even for an illegal move, which is among that game's `refusals`.",
+      example: { file: '1. e4 e5 2. Nf3 Nc6' },
+      reply: REPLIES.replayChess,
+    },
+    replayCrossword: {
+      summary: 'Score a GCG record anew',
+      description: 'Words are checked only if a `lexicon` is named.',
+      example: { file: '>first: DINNVWY 8D WINDY +32 32' },
+      reply: REPLIES.replayCrossword,
+    },
+    analyseChess: {
+      summary: "List a position's legal moves, and a bot's choice",
+      description: 'A FEN that cannot be played from is 422 `invalid-position`.',
+      example: { body: { fen: '6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1', bot: 3 } },
+      reply: REPLIES.analyseChess,
+    },
+    analyseCrossword: {
+      summary: "List a position's placements, best first",
+      description: 'A different use of a blank is a different placement.',
+      example: { body: { cgp: `${EMPTY_BOARD} AEINRST/ 0/0 0`, limit: 3 } },
+      reply: REPLIES.analyseCrossword,
+    },
+  },
+  schemas: { WordScore: { schema: wordScore } },
+});

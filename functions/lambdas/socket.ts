@@ -1,0 +1,1 @@
+export { serveSockets as createHandler } from '../features/realtime/connections.ts';

@@ -1,0 +1,45 @@
+import type { LookupFunction } from 'node:net';
+import type { DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
+import type { Game, World } from '../../shared/games/game.ts';
+import type { Loader } from './loader.ts';
+import type { Log } from './log.ts';
+
+/** The environment variables. The construct gives each function only those it uses. */
+export interface Settings {
+  readonly TABLE_NAME?: string;
+  readonly JOB_QUEUE_URL?: string;
+  readonly DELIVERY_QUEUE_URL?: string;
+  readonly SOCKET_URL?: string;
+  readonly SOCKET_CALLBACK_URL?: string;
+  readonly ADMIN_KEY_SECRET?: string;
+  readonly SIGNUP?: string;
+  readonly HEAVY_TOOLS?: string;
+  readonly REQUESTS_PER_MINUTE?: string;
+  readonly ALLOW_PRIVATE_WEBHOOKS?: string;
+}
+
+/** All that differs between Lambda, the local host and a test. Every handler is made from one. */
+export interface Runtime extends World {
+  readonly settings: Settings;
+  /** By kind. */
+  readonly games: ReadonlyMap<string, Loader<Game>>;
+  /** The folder of lexicons, pages and fonts that the build makes. */
+  readonly assets: string;
+  /** Added to every AWS client's configuration. */
+  readonly aws: Pick<
+    DynamoDBClientConfig,
+    'region' | 'credentials' | 'signer' | 'defaultsMode' | 'requestHandler' | 'retryStrategy'
+  > & {
+    readonly endpoint?: string;
+  };
+  readonly log: Log;
+  /** Stands in for DNS. */
+  readonly lookup?: LookupFunction;
+  now(): number;
+}
+
+export function setting({ settings }: Runtime, name: keyof Settings): string {
+  const value = settings[name];
+  if (!value) throw new Error(`The environment variable ${name} is not set`);
+  return value;
+}

@@ -1,0 +1,145 @@
+import { describe, expect, test } from 'vitest';
+import { problem } from '../../functions/platform/http/reference.ts';
+import { ADMIN_KEY, ME } from '../support/rig.ts';
+import { API_ROUTES, OPERATIONS } from '../support/routes.ts';
+import { useRig } from '../support/use-rig.ts';
+
+const CALLERS = [
+  'nobody',
+  'bad token',
+  'stranger',
+  'opponent',
+  'player',
+  'admin',
+  'admin as player',
+  'stranger as player',
+];
+
+// The game is between the player, who is to move, and the opponent. The player in a path is the player.
+// biome-ignore format: a table
+const ACCESS = {
+  //                  nobody bad  strngr oppnt player admin admin-as strngr-as
+  health:             [200,  200, 200,   200,  200,   200,  200,     200],
+  catalog:            [200,  200, 200,   200,  200,   200,  200,     200],
+  scoreWord:          [200,  200, 200,   200,  200,   200,  200,     200],
+  rankWords:          [200,  200, 200,   200,  200,   200,  200,     200],
+  findWords:          [200,  200, 200,   200,  200,   200,  200,     200],
+  replayChess:        [200,  200, 200,   200,  200,   200,  200,     200],
+  replayCrossword:    [200,  200, 200,   200,  200,   200,  200,     200],
+  analyseChess:       [200,  200, 200,   200,  200,   200,  200,     200],
+  analyseCrossword:   [200,  200, 200,   200,  200,   200,  200,     200],
+  createPlayer:       [201,  401, 201,   201,  201,   201,  201,     403],
+  getPlayer:          [401,  401, 200,   200,  200,   200,  200,     403],
+  renewToken:         [401,  401, 403,   403,  200,   200,  200,     403],
+  deletePlayer:       [401,  401, 403,   403,  204,   204,  204,     403],
+  listPlayerGames:    [401,  401, 403,   403,  200,   200,  200,     403],
+  leaderboard:        [401,  401, 200,   200,  200,   200,  200,     403],
+  createWebhook:      [401,  401, 201,   201,  201,   201,  201,     403],
+  listWebhooks:       [401,  401, 200,   200,  200,   200,  200,     403],
+  deleteWebhook:      [401,  401, 404,   404,  204,   404,  204,     403],
+  createSocketTicket: [401,  401, 201,   201,  201,   201,  201,     403],
+  createGame:         [401,  401, 201,   201,  201,   400,  201,     403],
+  listGames:          [401,  401, 200,   200,  200,   200,  200,     403],
+  getGame:            [200,  401, 200,   200,  200,   200,  200,     403],
+  textBoard:          [200,  401, 200,   200,  200,   200,  200,     403],
+  svgBoard:           [200,  401, 200,   200,  200,   200,  200,     403],
+  pngBoard:           [200,  401, 200,   200,  200,   200,  200,     403],
+  record:             [200,  401, 200,   200,  200,   200,  200,     403],
+  listMoves:          [200,  401, 200,   200,  200,   200,  200,     403],
+  listLegalMoves:     [403,  401, 403,   403,  200,   403,  200,     403],
+  move:               [401,  401, 403,   409,  200,   403,  200,     403],
+  join:               [401,  401, 409,   409,  409,   403,  409,     403],
+  act:                [401,  401, 403,   200,  200,   200,  200,     403],
+  rematch:            [401,  401, 403,   409,  409,   403,  409,     403],
+  exportGames:        [401,  401, 403,   403,  403,   200,  403,     403],
+};
+
+const INPUTS = {
+  scoreWord: { query: '?word=dog' },
+  rankWords: { body: { words: ['dog'] } },
+  findWords: { query: '?rack=dog' },
+  replayChess: { query: '?steps=true', body: '1. e4 e4 *' },
+  replayCrossword: { query: '?steps=true&lexicon=en', body: '>one: ABIJNOT 8D JOINT +40 40' },
+  analyseChess: { body: { fen: '4k3/8/8/8/8/8/8/4K2R w K - 0 1', bot: 1 } },
+  analyseCrossword: { body: { board: Array(15).fill('.'.repeat(15)), rack: 'DOG' } },
+  createPlayer: { body: { name: 'new' } },
+  createWebhook: { body: { url: 'https://hooks.example/in' } },
+  createGame: { body: { kind: 'shortcut', seats: [ME] } },
+  move: { body: { move: 'pass' } },
+  act: { body: { action: 'abort' } },
+};
+
+/** Calls a route in a scene of its own, and checks the reply against the route's schema. */
+async function statusOf(rig, name, caller, terms?) {
+  const { method, path } = API_ROUTES[name];
+  const [game, player, opponent] = await rig.pair('crossword', terms);
+  const stranger = await rig.signUp();
+  const webhook = name === 'deleteWebhook' && (await player.createWebhook('https://hooks.example/in'));
+  const tokens = {
+    'bad token': `${player.token.slice(0, -4)}AAAA`,
+    admin: ADMIN_KEY,
+    stranger: stranger.token,
+    opponent: opponent.token,
+    player: player.token,
+  };
+  const [who, actingAs] = caller.split(' as ');
+  const id = { games: game.id, players: player.id, webhooks: webhook.id }[path.split('/')[2]];
+  const { query = '', body } = INPUTS[name] ?? {};
+  const address = path.replace('{id}', id).replace('{kind}', 'chess') + query;
+  const { status, json } = await rig.request(method, address, {
+    token: tokens[who],
+    body,
+    headers: actingAs && { 'act-as': player.id },
+  });
+  const schema = status >= 400 ? problem : OPERATIONS[name].reply;
+  if (schema) expect(schema.parse(json)).toEqual(json);
+  return status;
+}
+
+async function statusesOf(rig, name, callers, terms?) {
+  const statuses = [];
+  for (const caller of callers) statuses.push(await statusOf(rig, name, caller, terms));
+  return statuses;
+}
+
+const routesWhere = (holds) => Object.keys(API_ROUTES).filter((name) => holds(API_ROUTES[name]));
+
+describe('an open deployment', () => {
+  const rig = useRig();
+
+  test.each(Object.keys(API_ROUTES))('%s', async (name) => {
+    expect(await statusesOf(rig, name, CALLERS)).toEqual(ACCESS[name]);
+  });
+
+  test.each(routesWhere(({ path }) => path.startsWith('/v1/games/')))('%s of a private game', async (name) => {
+    const [nobody, , , opponent, , admin] = ACCESS[name];
+    const statuses = await statusesOf(rig, name, ['nobody', 'stranger', 'opponent', 'admin'], {
+      visibility: 'private',
+    });
+    expect(statuses).toEqual([nobody === 401 ? 401 : 404, 404, opponent, admin]);
+  });
+});
+
+describe('a deployment that keeps its heavy tools for the admin', () => {
+  const rig = useRig({ settings: { HEAVY_TOOLS: 'admin' } });
+
+  test.each(routesWhere(({ heavy }) => heavy))('%s', async (name) => {
+    expect(await statusesOf(rig, name, ['nobody', 'player', 'admin'])).toEqual([401, 403, 200]);
+  });
+
+  test('one word is still scored for anyone', async () => {
+    expect(await statusOf(rig, 'scoreWord', 'nobody')).toBe(200);
+  });
+});
+
+describe('a deployment with closed sign-up', () => {
+  const rig = useRig({ settings: { SIGNUP: 'closed' } });
+
+  test('only the admin creates players', async () => {
+    const signUp = (token) => rig.request('POST', '/v1/players', { token, body: { name: 'new' } });
+    const created = await signUp(ADMIN_KEY);
+    expect([created.status, (await signUp()).status, (await signUp(created.json.token)).status]).toEqual([
+      201, 401, 403,
+    ]);
+  });
+});

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { socketEvent } from '../../../../infra/local/events.ts';
+import { ask, TABLE_NAME } from '../../../../infra/local/store.ts';
+import { DAY, ME } from '../../../support/rig.ts';
+import { useRig } from '../../../support/use-rig.ts';
+
+describe.each([1])('a table written in format %i', (format) => {
+  const { items, now, tokens, ticket, games, replies } = JSON.parse(
+    readFileSync(`test/fixtures/format-${format}.json`, 'utf8'),
+    // Format 1's code showed the racks of a waiting game, which was a fault.
+    (_, value) => (value?.status === 'waiting' ? { ...value, state: { ...value.state, racks: [null, null] } } : value),
+  );
+  const rig = useRig();
+  const player = (index) => rig.api.withToken(tokens[index]);
+
+  beforeAll(async () => {
+    rig.now = now;
+    for (const Item of items) await ask(rig.store, 'PutItem', { TableName: TABLE_NAME, Item });
+  });
+
+  test('gives the replies that it gave then', async () => {
+    for (const { path, token, reply } of replies)
+      expect((await rig.request('GET', path, { token })).json, path).toMatchObject(reply);
+  });
+
+  test('remembers its idempotency keys and external ids', async () => {
+    const created = await player(0).createGame(
+      { kind: 'crossword', seats: [ME, ME] },
+      { idempotencyKey: 'whole crossword' },
+    );
+    expect(created.id).toBe(games['whole crossword']);
+    expect((await player(1).move(games.chess, 'h5', { idempotencyKey: 'h5' })).game.moveCount).toBe(16);
+    expect(await rig.admin.ensurePlayer('chat:1', 'member')).not.toHaveProperty('token');
+  });
+
+  test('is played on, and heard by its sockets', async () => {
+    expect(await rig.handlers.socket(socketEvent('$connect', 'later', ticket))).toEqual({ statusCode: 200 });
+    await player(0).move(games.crossword, (await player(0).legalMoves(games.crossword).page()).items[0].move);
+    await rig.settle();
+    expect(rig.pushes.map(({ connection }) => connection).sort()).toEqual(['connection', 'later']);
+  });
+
+  test('is woken when its time comes', async () => {
+    await rig.pass(31 * DAY);
+    const finished = await player(0).myGames({ status: 'finished' }).all();
+    expect(finished.find(({ id }) => id === games.chess).result).toEqual({ winners: [1], reason: 'timeout' });
+  });
+});

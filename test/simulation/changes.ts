@@ -1,0 +1,31 @@
+import { asOf } from '../../shared/match/state.ts';
+
+const ALL_SEEING = { seats: [], over: true };
+
+export const creation = (tag) => `game ${tag} is created`;
+
+/** To accept is to offer the same, and the log does not tell the two apart. */
+export const change = (game, player, what) => `${game} ${player} ${what.replace(/^accept-/, 'offer-')}`;
+
+function whatWasDone(current, { type, detail }, index) {
+  if (type === 'move') {
+    const step = current.steps.find(({ entry }) => entry === index) ?? asOf(current, index + 1).steps.at(-1);
+    return `move ${current.game.describe(step, ALL_SEEING).move}`;
+  }
+  if (type === 'offer' || type === 'decline') return `${type}-${detail}`;
+  if (type === 'takeback') return 'offer-takeback';
+  if (type === 'abort') return { aborted: 'abort', declined: 'decline' }[detail];
+  if (type === 'join') return 'join';
+  return { resignation: 'resign', agreement: 'offer-draw' }[detail?.reason];
+}
+
+/** All that players did in a match, moves taken back included. Left out is what bots, time and the rules did. */
+export function changesIn(current) {
+  const { id, log, seats, metadata } = current.match;
+  const changes = log.flatMap((entry, index) => {
+    const { player } = seats[entry.seat];
+    const what = player && whatWasDone(current, entry, index);
+    return what ? [change(id, player, what)] : [];
+  });
+  return [creation(metadata.tag), ...changes];
+}
