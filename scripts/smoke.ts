@@ -48,6 +48,11 @@ const CHECKS: Record<string, () => Promise<void>> = {
       assert.equal((await fetch(new URL(path, url))).status, 200, path);
   },
 
+  async 'a preflight is answered'() {
+    const headers = { origin: 'https://club.example', 'access-control-request-method': 'POST' };
+    assert.equal((await fetch(new URL('/v1/games', url), { method: 'OPTIONS', headers })).status, 204);
+  },
+
   async 'a move is applied once, and a bad one is explained'() {
     const game = await duel();
     for (const _ of ['first', 'repeat']) await white.move(game, 'e4', { idempotencyKey: 'smoke' });

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ApiMapping, DomainName } from 'aws-cdk-lib/aws-apigatewayv2';
@@ -9,6 +9,7 @@ import { createApp } from '../../infra/app.ts';
 import { FUNCTIONS } from '../../infra/functions.ts';
 import { API_ROUTES } from '../support/routes.ts';
 import { synth } from '../support/synth.ts';
+import { readTemplate } from '../support/template.ts';
 
 const outdir = mkdtempSync(join(tmpdir(), 'yourmove-synth-'));
 afterAll(() => rmSync(outdir, { recursive: true }));
@@ -20,6 +21,7 @@ const settings = {
   throttles: 'play=200',
 };
 const { template, all, lambda } = synth(outdir, settings);
+const { resolve, stageOf, routesOf, routeKeyFor, invokedBy, throttleOf } = readTemplate(template);
 const propertiesOf = (type) => all(type).map(({ Properties }) => Properties);
 
 /** What Lambda itself does in a function's name: write its log, and poll its trigger. */
@@ -43,7 +45,7 @@ test.each(Object.keys(FUNCTIONS))('the %s function has the grants and settings t
 
 test('the table is on demand, can be restored, and outlives the stack under the same id', () => {
   expect(template.Resources.BackendTable11108670).toMatchObject({
-    DeletionPolicy: 'Retain',
+    DeletionPolicy: 'RetainExceptOnCreate',
     UpdateReplacePolicy: 'Retain',
     Properties: {
       BillingMode: 'PAY_PER_REQUEST',
@@ -52,18 +54,29 @@ test('the table is on demand, can be restored, and outlives the stack under the 
   });
 });
 
-test('every route is there and throttled, the heavy ones hardest', () => {
-  const { RouteSettings, DefaultRouteSettings } = propertiesOf('ApiGatewayV2::Stage').find(
-    ({ StageName }) => StageName === '$default',
+test('every route is there, and may invoke its function', () => {
+  const keys = ['HTTP', 'WEBSOCKET'].flatMap((protocol) =>
+    routesOf(stageOf(protocol)).flatMap(({ RouteKey }) => (invokedBy(protocol, RouteKey) ? RouteKey : [])),
   );
-  const keys = propertiesOf('ApiGatewayV2::Route').map(({ RouteKey }) => RouteKey);
   expect(keys).toEqual(
     expect.arrayContaining([...Object.values(API_ROUTES).map(routeKey), '$default', '$connect', '$disconnect']),
   );
-  const rates = ['replayChess', 'createPlayer', 'move'].map(
-    (name) => RouteSettings[routeKey(API_ROUTES[name])].ThrottlingRateLimit,
-  );
-  expect([...rates, DefaultRouteSettings.ThrottlingRateLimit]).toEqual([0.2, 10, 200, 10]);
+  expect([routeKeyFor('OPTIONS', '/v1/games'), routeKeyFor('GET', '/play')]).toEqual(['OPTIONS /{proxy+}', '$default']);
+});
+
+test('routes are throttled by their class, with no burst that a small region lacks', () => {
+  const keys = ['POST /v1/replays/chess', 'POST /v1/players', 'POST /v1/games/{id}/moves', '$default'];
+  expect(keys.map(throttleOf)).toEqual([
+    { rate: 0.2, burst: 12 },
+    { rate: 10, burst: 600 },
+    { rate: 200, burst: 1250 },
+    { rate: 10, burst: 600 },
+  ]);
+});
+
+test('the stage has settings for just the routes that the first release named, which no update or rollback removes', () => {
+  const released = readFileSync('test/fixtures/route-settings.txt', 'utf8').trim().split('\n');
+  expect(Object.keys(stageOf('HTTP').RouteSettings).sort()).toEqual(released);
 });
 
 test('background work is retried a bounded number of times, and then kept', () => {
@@ -73,14 +86,42 @@ test('background work is retried a bounded number of times, and then kept', () =
       MaximumRetryAttempts: 5,
       DestinationConfig: { OnFailure: {} },
     },
-    { FunctionResponseTypes: ['ReportBatchItemFailures'], BatchSize: 1, ScalingConfig: { MaximumConcurrency: 8 } },
+    { FunctionResponseTypes: ['ReportBatchItemFailures'], BatchSize: 1, ScalingConfig: { MaximumConcurrency: 4 } },
     { FunctionResponseTypes: ['ReportBatchItemFailures'], BatchSize: 10, ScalingConfig: { MaximumConcurrency: 2 } },
   ]);
   expect(propertiesOf('SQS::Queue').flatMap(({ RedrivePolicy }) => RedrivePolicy?.maxReceiveCount ?? [])).toEqual([
     5, 5,
   ]);
-  const watched = propertiesOf('CloudWatch::Alarm').map(({ MetricName }) => MetricName);
-  expect(new Set(watched)).toEqual(new Set(['5xx', 'Errors', 'IteratorAge', 'ApproximateNumberOfMessagesVisible']));
+  expect(propertiesOf('SQS::Queue').flatMap(({ VisibilityTimeout }) => VisibilityTimeout ?? [])).toEqual([360, 360]);
+});
+
+test('alarms watch for errors, throttles, backlogs and unreadable items', () => {
+  const metrics = propertiesOf('CloudWatch::Alarm').flatMap(
+    (alarm) => alarm.Metrics?.flatMap(({ MetricStat }) => MetricStat?.Metric ?? []) ?? alarm,
+  );
+  const counts = {};
+  for (const { MetricName } of metrics) counts[MetricName] = (counts[MetricName] ?? 0) + 1;
+  expect(counts).toEqual({
+    '5xx': 1,
+    Errors: 3,
+    Throttles: 5,
+    IteratorAge: 1,
+    ApproximateAgeOfOldestMessage: 2,
+    ApproximateNumberOfMessagesVisible: 2,
+    UnreadableItems: 1,
+  });
+  expect(new Set(propertiesOf('Logs::MetricFilter').map(({ FilterPattern }) => FilterPattern))).toEqual(
+    new Set(['{ $.metric = "UnreadableItems" }', '{ $.metric = "DroppedPushes" }']),
+  );
+});
+
+test('a table that is taken over is followed from now on, by a new mapping to a new function', () => {
+  const tableStreamArn = 'arn:aws:dynamodb:us-east-1:000000000000:table/restored/stream/2026-01-01T00:00:00.000';
+  const takenOver = synth(join(outdir, 'taken-over'), { tableStreamArn, backgroundConcurrency: '30' });
+  const [stream, ...queues] = takenOver.all('Lambda::EventSourceMapping').map(({ Properties }) => Properties);
+  expect(stream.StartingPosition).toBe('LATEST');
+  expect(template.Resources).not.toHaveProperty(stream.FunctionName.Ref);
+  expect(queues.map(({ ScalingConfig }) => ScalingConfig.MaximumConcurrency)).toEqual([20, 10]);
 });
 
 test('the API can be given a custom domain', () => {
@@ -91,20 +132,45 @@ test('the API can be given a custom domain', () => {
   expect(mapping.node.defaultChild.stage).toBe('$default');
 });
 
+test('the budget is made through a call that works in every region', () => {
+  expect(all('Budgets::Budget')).toEqual([]);
+  const { Properties } = Object.values(template.Resources).find(({ Type }) => Type === 'Custom::AWS');
+  const [create, remove] = [Properties.Create, Properties.Delete].map((call) => JSON.parse(resolve(call)));
+  expect(create.parameters).toMatchObject({
+    Budget: { BudgetName: remove.parameters.BudgetName, BudgetLimit: { Amount: '5' } },
+    NotificationsWithSubscribers: Array(2).fill({ Subscribers: [{ Address: 'alarms@club.example' }] }),
+  });
+});
+
 test('context values become settings', () => {
   expect(propertiesOf('ApiGatewayV2::Api').flatMap((api) => api.CorsConfiguration?.AllowOrigins ?? [])).toEqual([
     'https://club.example',
   ]);
-  expect(propertiesOf('Budgets::Budget')).toMatchObject([{ Budget: { BudgetLimit: { Amount: 5 } } }]);
   expect(lambda('games').Environment.Variables).toMatchObject({ SIGNUP: 'closed', REQUESTS_PER_MINUTE: '600' });
-  expect(propertiesOf('Logs::LogGroup').map(({ RetentionInDays }) => RetentionInDays)).toEqual(Array(5).fill(30));
+  expect(propertiesOf('Logs::LogGroup').map(({ RetentionInDays }) => RetentionInDays)).toEqual(Array(6).fill(30));
   expect(Object.keys(template.Outputs)).toEqual(expect.arrayContaining(['ApiUrl', 'AdminKeySecret']));
 });
+
+function gameFile(name, source) {
+  writeFileSync(join(outdir, `${name}.mjs`), source);
+  return join(outdir, `${name}.mjs`);
+}
 
 test.each([
   [{ signup: 'ajar' }, /signup must be open or closed/],
   [{ throttles: 'heavy=none' }, /throttles.heavy/],
   [{ throttles: 'plya=200' }, /takes play, heavy and other, not "plya"/],
+  [{ logRetentionDays: '10' }, /logRetentionDays must be .*7, 14, 30/],
+  [{ backgroundConcurrency: '3' }, /backgroundConcurrency must be .* from 4/],
+  [{ games: 'examples/four-in-a-row.ts,examples/four-in-a-row.ts' }, /Two games are named "four-in-a-row"/],
+  [
+    { games: gameFile('incomplete', "export default { kind: 'half', seats: { min: 2, max: 2 }, start() {} };") },
+    /"half" needs a function for judge, apply/,
+  ],
+  [
+    { games: gameFile('throwing', "throw new Error('not today'); export default {};") },
+    /fails as it is loaded.*not today/s,
+  ],
   [{ tableStreamArn: 'games' }, /tableStreamArn/],
   [{ lexicons: 'club=no-such-file.txt' }, /no such file/],
   [{ games: 'shared/limits.ts' }, /must export its game as the default/],

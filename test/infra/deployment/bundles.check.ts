@@ -2,8 +2,10 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { Client, verifyWebhook } from '../../../client/sdk/index.ts';
 import { startReceiver } from '../../support/receiver.ts';
 import { ME } from '../../support/rig.ts';
@@ -16,7 +18,7 @@ const deployment = await emulate(join(folder, 'out'), {
   lexicons: `fr,club=${join(folder, 'club.txt')}`,
 });
 const admin = new Client({ url: deployment.url, token: ADMIN_KEY });
-const player = async (name) => admin.withToken((await admin.signUp(name)).token);
+const player = (name) => admin.signUp(name).then(({ token }) => Object.assign(admin.withToken(token), { token }));
 const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 200 });
 
 afterAll(async () => {
@@ -24,12 +26,52 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-test('the smoke test passes', async () => {
+async function smoke() {
   const env = { ...process.env, YOURMOVE_ADMIN_KEY: ADMIN_KEY };
-  const { stdout } = await promisify(execFile)('node', ['--import', 'tsx', 'scripts/smoke.ts', deployment.url], {
-    env,
-  });
-  expect(stdout.match(/^ok/gm)).toHaveLength(8);
+  const run = promisify(execFile)('node', ['--import', 'tsx', 'scripts/smoke.ts', deployment.url], { env });
+  const { stdout, code = 0 } = await run.catch((failure) => failure);
+  return { code, passed: stdout.match(/^ok/gm).length, failed: stdout.match(/(?<=^FAIL +)\w[^:]+/gm) };
+}
+
+test('the smoke test passes', async () => {
+  expect(await smoke()).toEqual({ code: 0, passed: 9, failed: null });
+});
+
+test("it fails without the default route's own permission", async () => {
+  const { Resources } = deployment.template;
+  const id = Object.keys(Resources).find((each) => each.includes('ToolsFunctionDefaultRoute'));
+  const permission = Resources[id];
+  onTestFinished(() => void Object.assign(Resources, { [id]: permission }));
+  delete Resources[id];
+  expect(await smoke()).toEqual({ code: 1, passed: 7, failed: ['the pages are served', 'a preflight is answered'] });
+});
+
+test('pushes that wait long for their turn are not dropped', async () => {
+  const [me, heard, listening] = [await player('listener'), new Set(), new AbortController()];
+  onTestFinished(() => listening.abort());
+  const sockets = new Client({ url: deployment.url, token: me.token, WebSocket });
+  const opened = Array.from(
+    { length: 20 },
+    (_, socket) =>
+      new Promise((onConnection) => {
+        const onEvent = ({ data }) => heard.add(`${socket} ${data.gameId}`);
+        sockets.listen({ signal: listening.signal, onConnection, onEvent });
+      }),
+  );
+  await Promise.all(opened);
+  deployment.intercept = (call, next) => sleep(call.action.startsWith('execute-api') ? 400 : 0).then(() => next(call));
+  onTestFinished(() => void Object.assign(deployment, { intercept: (call, next) => next(call) }));
+  await Promise.all(Array.from({ length: 15 }, () => me.createGame({ kind: 'shortcut', seats: [ME] })));
+  await soon(() => expect(heard.size).toBe(300));
+});
+
+test('a call that hangs is given up and made again', async () => {
+  const me = await player('patient');
+  deployment.intercept = () => {
+    deployment.intercept = (call, next) => next(call);
+    return new Promise(() => {});
+  };
+  expect((await new Client({ url: deployment.url, token: me.token, retries: 0 }).getPlayer()).name).toBe('patient');
 });
 
 test('sign-up is closed', async () => {
@@ -58,6 +100,10 @@ test("an operator's own game is played, rated and announced by webhook", async (
   const types = () => receiver.requests.map(({ body, headers }) => verifyWebhook(secret, body, headers).type);
   await soon(() => expect(types()).toContain('game.finished'));
   expect(await admin.leaderboard('four-in-a-row').all()).toMatchObject([{ name: 'one' }, { name: 'two' }]);
+});
+
+test("the reference has the operator's own game", async () => {
+  expect(await (await fetch(`${deployment.url}/docs`)).text()).toContain('id="FourInARowOptions"');
 });
 
 test('no function went beyond its role, logged an error or logged a token', () => {

@@ -1,36 +1,41 @@
-import { FUNCTIONS } from '../../../infra/functions.ts';
-import { actionOf, failure, RESOURCES } from '../../../infra/local/aws.ts';
+import { FUNCTIONS, LAMBDA_NAMES } from '../../../infra/functions.ts';
+import { actionOf, failure } from '../../../infra/local/aws.ts';
 import { startHost } from '../../../infra/local/host.ts';
 import { synth } from '../../support/synth.ts';
+import { readTemplate } from '../../support/template.ts';
 import { serveOnLoopback, startLambda } from './lambda.ts';
 
 export const ADMIN_KEY = 'the-admin-key';
 
 /**
- * What a deploy would run: the synthesised bundles, each with the template's environment and only its role's actions,
- * on the Node in LAMBDA_NODE. The local host plays the gateways, the stream, the queue and the schedule.
+ * What a deploy would run: the synthesised bundles on the Node in LAMBDA_NODE, each with the template's environment.
+ * A request goes where the template's routes and permissions send it, and a call passes only if its role's statements
+ * allow that action on that resource. The local host plays the gateways, the stream, the queues and the schedule.
  */
 export async function emulate(outdir, context = {}) {
   const stack = synth(outdir, context);
-  const denied = [];
+  const { resolve, routeKeyFor, invokedBy, grants } = readTemplate(stack.template);
+  const deployment = { template: stack.template, denied: [], lambdas: {}, intercept: (call, next) => next(call) };
   const started = {};
   let services = async () => failure(503, 'ServiceUnavailable', 'Not yet');
 
   const aws = await serveOnLoopback(({ url: path, headers }, body) => {
     const [, name] = /Credential=(\w+)/.exec(headers.authorization);
-    const action = actionOf(headers['x-amz-target']);
+    const call = { action: actionOf(headers['x-amz-target']), path, body };
     const isSigned = headers['x-amz-security-token'] === 'session';
-    if (isSigned && stack.lambda(name).actions.includes(action)) return services({ action, path, body });
-    denied.push(`${name}: ${action}`);
-    return failure(400, 'AccessDeniedException', action);
+    if (isSigned && grants(stack.lambda(name).statements, call)) return deployment.intercept(call, services);
+    deployment.denied.push(`${name}: ${call.action}`);
+    return failure(400, 'AccessDeniedException', call.action);
   });
 
-  /** The template's variables, with this machine's stand-in wherever it refers to a resource. */
-  function environmentOf(name, settings) {
-    const standIns = { ...RESOURCES, ...settings, SOCKET_CALLBACK_URL: `http://${aws.host}/events` };
+  function environmentOf(name, { SOCKET_URL }) {
+    const onLoopback = {
+      SOCKET_URL: () => SOCKET_URL,
+      SOCKET_CALLBACK_URL: (url) => url.replace(/^https:\/\/[^/]+/, `http://${aws.host}`),
+    };
     const variables = Object.entries(stack.lambda(name).Environment.Variables);
     return {
-      ...Object.fromEntries(variables.map(([key, value]) => [key, typeof value === 'string' ? value : standIns[key]])),
+      ...Object.fromEntries(variables.map(([key, value]) => [key, (onLoopback[key] ?? String)(resolve(value))])),
       AWS_ACCESS_KEY_ID: name,
       AWS_SECRET_ACCESS_KEY: 'local',
       AWS_SESSION_TOKEN: 'session',
@@ -45,25 +50,37 @@ export async function emulate(outdir, context = {}) {
 
   function createHandlers({ settings }, standIn) {
     services = standIn;
-    const handlers = Object.keys(FUNCTIONS).map((name) => {
+    for (const name of LAMBDA_NAMES) {
       started[name] = startLambda(
         stack.lambda(name),
         environmentOf(name, settings),
         process.env.LAMBDA_NODE ?? process.execPath,
       );
-      return [name, async (event) => (await started[name]).invoke(event)];
-    });
-    return Object.fromEntries(handlers);
+    }
+    const invoke = async (name, event) => (await started[name]).invoke(event);
+    async function route(protocol, routeKey, event) {
+      const { Description } = invokedBy(protocol, routeKey);
+      return invoke(
+        LAMBDA_NAMES.find((name) => FUNCTIONS[name].description === Description),
+        event,
+      );
+    }
+    const http = (event) => route('HTTP', routeKeyFor(event.requestContext.http.method, event.rawPath), event);
+    return {
+      tools: http,
+      games: http,
+      socket: (event) => route('WEBSOCKET', event.requestContext.routeKey, event),
+      stream: (event) => invoke('stream', event),
+      jobs: (event) => invoke('jobs', event),
+    };
   }
 
   const host = await startHost({ adminKey: ADMIN_KEY }, createHandlers);
-  const lambdas = Object.fromEntries(
-    await Promise.all(Object.entries(started).map(async ([name, lambda]) => [name, await lambda])),
-  );
+  for (const name of LAMBDA_NAMES) deployment.lambdas[name] = await started[name];
 
   async function close() {
     await host.close();
-    for (const each of [...Object.values(lambdas), aws]) each.close();
+    for (const each of [...Object.values(deployment.lambdas), aws]) each.close();
   }
-  return { url: host.url, lambdas, denied, close };
+  return Object.assign(deployment, { url: host.url, close });
 }
