@@ -45,7 +45,14 @@ const OPENINGS = [
 const MOST_PLIES = 400;
 const DECISIVE_LEAD = 600;
 const DECISIVE_PLIES = 8;
-const GLANCE = { depth: 3, nodes: 2_000, haze: 0, whim: 0, careless: false, isOutOfTime: () => false };
+const ADJUDICATION_SEARCH = {
+  depth: 3,
+  nodes: 2_000,
+  noise: 0,
+  seed: 0,
+  skipsQuiescence: false,
+  isOutOfTime: () => false,
+};
 
 /** A bot whose clock stands still, so that only its nodes bound it and a busy machine changes nothing. */
 export function botPlayer(level: number, mostNodes = Infinity): Player {
@@ -73,7 +80,7 @@ async function playGame(players: readonly Player[], opening: readonly string[], 
     const ending = endingOf(state) ?? claimOf(state);
     if (ending) return ending === 'checkmate' ? Number(!isWhitesTurn) : 0.5;
     if (!adjudicate) continue;
-    const lead = search(state, GLANCE).score * (isWhitesTurn ? 1 : -1);
+    const lead = search(state, ADJUDICATION_SEARCH).score * (isWhitesTurn ? 1 : -1);
     if (lead >= DECISIVE_LEAD) streak = Math.max(streak, 0) + 1;
     else streak = lead <= -DECISIVE_LEAD ? Math.min(streak, 0) - 1 : 0;
     if (Math.abs(streak) >= DECISIVE_PLIES) return Number(streak > 0);

@@ -3,6 +3,7 @@ import { accept, type Verdict } from '../../verdict.ts';
 import { writeSan, writeUci } from './notation/algebraic.ts';
 import { readFen, writeFen } from './notation/fen.ts';
 import { legalMoves } from './rules/legal-moves.ts';
+import type { Move } from './rules/move.ts';
 import { startFrom } from './rules/state.ts';
 
 export interface ChessQuestion {
@@ -32,14 +33,14 @@ export async function analyseChess(
   const read = readFen(fen, { chess960 });
   if (!read.ok) return read;
   const position = read.value;
-  const legal = legalMoves(position);
-  const moves = legal.map((move) => ({
+  const analysed = (move: Move): AnalysedMove => ({
     uci: writeUci(position, move),
     san: writeSan(position, move),
     fen: writeFen(position.after(move)),
-  }));
+  });
+  const moves = legalMoves(position).map(analysed);
   if (bot === undefined || moves.length === 0) return accept({ moves });
   const { chooseMove } = await import('./bot/bot.ts');
   const best = chooseMove(startFrom(position), { level: bot, milliseconds: Infinity, random, now });
-  return accept({ moves, best: moves[legal.indexOf(best)]! });
+  return accept({ moves, best: analysed(best) });
 }

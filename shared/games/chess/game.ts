@@ -22,7 +22,13 @@ export interface ChessView {
   readonly claimable: ChessClaim | null;
 }
 
-const viewSchema = z.object({ fen: z.string(), check: z.boolean(), claimable: z.nullable(z.enum(CLAIMS)) });
+const viewSchema = z.object({
+  fen: z.string().register(z.globalRegistry, { description: 'The present position. White is seat 0.' }),
+  check: z.boolean().register(z.globalRegistry, { description: 'Whether the side to move is in check.' }),
+  claimable: z.nullable(z.enum(CLAIMS)).register(z.globalRegistry, {
+    description: 'The draw that the action `claim-draw` would give in the present position, or null.',
+  }),
+});
 
 const written = (position: Position, move: Move) => ({ move: writeUci(position, move), san: writeSan(position, move) });
 

@@ -10,7 +10,7 @@ import { readPgn } from './records/pgn-reader.ts';
 import type { Entry, GameRecord } from './records/record.ts';
 import { startingPosition } from './records/starting-position.ts';
 import { announce } from './referee/announce.ts';
-import { judgeTyped, type Latitude } from './referee/judge.ts';
+import { judgeTyped, type Leniency } from './referee/judge.ts';
 import { type ChessEnding, endingOf } from './rules/endings.ts';
 import type { Move } from './rules/move.ts';
 import type { Position } from './rules/position.ts';
@@ -54,7 +54,7 @@ export interface ReplayedGame {
 }
 
 /** How many more of each the reply may hold. */
-interface Room {
+interface Allowance {
   games: number;
   steps: number;
   refusals: number;
@@ -76,7 +76,12 @@ const stepAt = (line: number, before: Position, move: Move, after: ChessState): 
   board: textBoard(after.position),
 });
 
-function replayGame(record: GameRecord, latitude: Latitude, options: ChessReplayOptions, room: Room): ReplayedGame {
+function replayGame(
+  record: GameRecord,
+  leniency: Leniency,
+  options: ChessReplayOptions,
+  allowance: Allowance,
+): ReplayedGame {
   const { position: start, tag } = startingPosition(record);
   const refusals = start.ok ? [] : [refusalAt(tag!, start, 0)];
   const steps: ReplayedStep[] = [];
@@ -86,7 +91,7 @@ function replayGame(record: GameRecord, latitude: Latitude, options: ChessReplay
     const { position } = state;
     const move = entry.flaw
       ? refuse('unreadable-move', entry.flaw)
-      : judgeTyped(position, entry.typed, entry.text, latitude);
+      : judgeTyped(position, entry.typed, entry.text, leniency);
     if (move.ok) {
       state = advance(state, move.value);
       plies++;
@@ -95,7 +100,7 @@ function replayGame(record: GameRecord, latitude: Latitude, options: ChessReplay
       refusals.push(refusalAt(entry, move, plies));
       if (options.onIllegal !== 'skip') break;
     }
-    if (steps.length > room.steps || refusals.length > room.refusals) break;
+    if (steps.length > allowance.steps || refusals.length > allowance.refusals) break;
   }
   const tags = Object.fromEntries(Array.from(record.tags, ([name, { text }]) => [name, text]));
   return {
@@ -108,7 +113,7 @@ function replayGame(record: GameRecord, latitude: Latitude, options: ChessReplay
   };
 }
 
-function refuseOverflow({ games, steps, refusals }: Room): Refusal | null {
+function refuseOverflow({ games, steps, refusals }: Allowance): Refusal | null {
   const most = withCommas(LIMITS.stepsPerReply);
   if (games < 0) return refuse('too-large', `A file may hold at most ${withCommas(LIMITS.gamesPerFile)} games`);
   if (steps < 0)
@@ -123,17 +128,17 @@ export function replayChess(
 ): Verdict<{ games: ReplayedGame[] }> {
   const text = readText(file);
   const isList = isMoveList(text);
-  const latitude: Latitude = { nullMoves: true, autoQueen: isList };
-  const room: Room = options.unlimited
+  const leniency: Leniency = { nullMoves: true, autoQueen: isList };
+  const allowance: Allowance = options.unlimited
     ? { games: Infinity, steps: Infinity, refusals: Infinity }
     : { games: LIMITS.gamesPerFile, steps: LIMITS.stepsPerReply, refusals: LIMITS.stepsPerReply };
   const games: ReplayedGame[] = [];
   for (const record of isList ? [readMoveList(text)] : readPgn(text)) {
-    const game = replayGame(record, latitude, options, room);
-    room.games--;
-    room.steps -= game.steps?.length ?? 0;
-    room.refusals -= game.refusals.length;
-    const overflow = refuseOverflow(room);
+    const game = replayGame(record, leniency, options, allowance);
+    allowance.games--;
+    allowance.steps -= game.steps?.length ?? 0;
+    allowance.refusals -= game.refusals.length;
+    const overflow = refuseOverflow(allowance);
     if (overflow) return overflow;
     games.push(game);
     options.onProgress?.(games.length);

@@ -17,9 +17,16 @@ export interface ChessSetup {
   readonly chess960?: true | number;
 }
 
+const positionNumber = z.int().check(z.gte(0), z.lte(CHESS960_POSITIONS - 1));
+
 export const optionsSchema: z.ZodMiniType<ChessOptions> = z.strictObject({
-  fen: z.optional(z.string()),
-  chess960: z.optional(z.union([z.boolean(), z.int().check(z.gte(0), z.lte(CHESS960_POSITIONS - 1))])),
+  fen: z.optional(z.string()).register(z.globalRegistry, {
+    description: 'The starting position, as FEN, X-FEN or Shredder-FEN. Default: the ordinary start.',
+  }),
+  chess960: z.optional(z.union([z.boolean(), positionNumber])).register(z.globalRegistry, {
+    description:
+      'True draws a Chess960 position, and a number from 0 to 959 names one. With `fen`, true only selects the castling rules.',
+  }),
 });
 
 export function setUp({ fen, chess960 }: ChessOptions, random: Random): Verdict<ChessSetup> {

@@ -4,17 +4,19 @@ export interface Level {
   readonly nodes: number;
   readonly milliseconds: number;
   /** How far it may misjudge a position, in centipawns. */
-  readonly haze: number;
-  /** The percentage of turns on which it does not ask what the opponent could take in reply. */
-  readonly carelessness: number;
+  readonly noise: number;
+  /** The percentage of turns on which it skips the quiescence search, and so overlooks what can be taken in reply. */
+  readonly oversightPercent: number;
 }
 
+const STRONGEST: Level = { depth: 40, nodes: 750_000, milliseconds: 1_000, noise: 0, oversightPercent: 0 };
+
 const LEVELS: readonly Level[] = [
-  { depth: 1, nodes: 2_000, milliseconds: 100, haze: 70, carelessness: 35 },
-  { depth: 2, nodes: 4_000, milliseconds: 100, haze: 70, carelessness: 0 },
-  { depth: 4, nodes: 5_000, milliseconds: 200, haze: 35, carelessness: 0 },
-  { depth: 40, nodes: 25_000, milliseconds: 400, haze: 10, carelessness: 0 },
-  { depth: 40, nodes: 750_000, milliseconds: 1_000, haze: 0, carelessness: 0 },
+  { depth: 1, nodes: 2_000, milliseconds: 100, noise: 70, oversightPercent: 35 },
+  { depth: 2, nodes: 4_000, milliseconds: 100, noise: 70, oversightPercent: 0 },
+  { depth: 4, nodes: 5_000, milliseconds: 200, noise: 35, oversightPercent: 0 },
+  { depth: 40, nodes: 25_000, milliseconds: 400, noise: 10, oversightPercent: 0 },
+  STRONGEST,
 ];
 
-export const levelOf = (level: number): Level => LEVELS[Math.min(LEVELS.length, Math.max(1, level | 0)) - 1]!;
+export const levelOf = (level: number): Level => LEVELS[Math.max(1, level | 0) - 1] ?? STRONGEST;

@@ -9,17 +9,17 @@ const NO_PAWN = 7;
 const SHELTER = Int8Array.of(0, 0, -9, -20, -26, -28, -28, -34);
 
 /** Where the pawns of one position stand, and what that is worth. */
-export class Pawns {
+export class PawnStructure {
   /** By side and file, with an empty file beyond each edge: the rank, for that side, of its rearmost pawn. */
   private readonly rearmost = new Int8Array(32);
   /** By square: a bit for each side whose pawns attack it, then a bit for each side that stands on it. */
   private readonly marks = new Uint8Array(64);
 
-  survey(board: Board, occupied: Uint8Array, men: number): void {
+  scan(board: Board, occupied: Uint8Array, pieceCount: number): void {
     const { rearmost, marks } = this;
     rearmost.fill(NO_PAWN);
     marks.fill(0);
-    for (let index = 0; index < men; index++) {
+    for (let index = 0; index < pieceCount; index++) {
       const square = occupied[index]!;
       const side = sideOf(board[square]!);
       marks[square]! |= 4 << side;
@@ -36,8 +36,8 @@ export class Pawns {
     return (this.marks[square]! & (1 << side)) !== 0;
   }
 
-  /** 1 where a piece is kept off neither by its own men nor by an enemy pawn, else 0. Summing beats branching. */
-  freedomOn(side: Side, square: Square): number {
+  /** 1 where a piece is kept off neither by its own side nor by an enemy pawn, else 0. Summing beats branching. */
+  mobilityOn(side: Side, square: Square): number {
     const marks = this.marks[square]!;
     return ~((marks >> opponentOf(side)) | (marks >> (2 + side))) & 1;
   }
@@ -46,16 +46,16 @@ export class Pawns {
     return this.rearmostOn(side, file) !== NO_PAWN;
   }
 
-  worthOf(position: Position, side: Side, square: Square): Weight {
+  pawnValue(position: Position, side: Side, square: Square): Weight {
     const file = fileOf(square);
     const rank = rankFor(side, square);
     const enemy = opponentOf(side);
-    let worth = this.attack(side, square) ? SUPPORTED_PAWN : 0;
-    if (!this.standOn(side, file - 1) && !this.standOn(side, file + 1)) worth += ISOLATED_PAWN;
-    if (this.rearmostOn(side, file) < rank) worth += DOUBLED_PAWN;
+    let value = this.attack(side, square) ? SUPPORTED_PAWN : 0;
+    if (!this.standOn(side, file - 1) && !this.standOn(side, file + 1)) value += ISOLATED_PAWN;
+    if (this.rearmostOn(side, file) < rank) value += DOUBLED_PAWN;
     const lastGuard =
       7 - Math.min(this.rearmostOn(enemy, file - 1), this.rearmostOn(enemy, file), this.rearmostOn(enemy, file + 1));
-    return lastGuard <= rank ? worth + passedPawn(position, side, square) : worth;
+    return lastGuard <= rank ? value + passedPawn(position, side, square) : value;
   }
 
   shelterOf(side: Side, king: Square): Weight {
@@ -73,9 +73,9 @@ export class Pawns {
 function passedPawn({ board, turn, king, enemyKing }: Position, side: Side, square: Square): Weight {
   const ahead = square + forwardFor(side);
   if (board[ahead] === pieceOf(side, PAWN)) return 0;
-  const worth = PASSED_PAWN[rankFor(side, square)]!;
-  const escort = distance(side === turn ? king : enemyKing, ahead);
-  const pursuer = distance(side === turn ? enemyKing : king, ahead);
-  const sixteenths = (board[ahead] === EMPTY ? 16 : 10) + 2 * pursuer - escort - 3;
-  return weight(worth >> 1, (worth * sixteenths) >> 4);
+  const value = PASSED_PAWN[rankFor(side, square)]!;
+  const ownKingDistance = distance(side === turn ? king : enemyKing, ahead);
+  const enemyKingDistance = distance(side === turn ? enemyKing : king, ahead);
+  const sixteenths = (board[ahead] === EMPTY ? 16 : 10) + 2 * enemyKingDistance - ownKingDistance - 3;
+  return weight(value >> 1, (value * sixteenths) >> 4);
 }

@@ -3,13 +3,13 @@
 export const MATE = 30_000;
 export const MOST_PLIES = 64;
 /** Any score beyond this is a forced mate. */
-export const MATING: number = MATE - 2 * MOST_PLIES;
+export const MATE_THRESHOLD: number = MATE - 2 * MOST_PLIES;
 
 /** A minus sign would make -0 of a draw, and V8 would then give up integers for the whole search. */
 export const negated = (score: number): number => 0 - score;
 
-/** A mate is scored from the root but remembered from its own position. */
-export function shifted(score: number, plies: number): number {
-  if (Math.abs(score) <= MATING) return score;
+/** A mate is scored from the root but stored in the table from its own position. */
+export function shiftMateScore(score: number, plies: number): number {
+  if (Math.abs(score) <= MATE_THRESHOLD) return score;
   return score > 0 ? score + plies : score - plies;
 }

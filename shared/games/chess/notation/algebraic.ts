@@ -1,7 +1,7 @@
 import { kingLanding } from '../rules/castling.ts';
 import { hasLegalMove } from '../rules/legal-moves.ts';
 import { type Move, NULL_MOVE, originOf, promotionOf, targetOf } from '../rules/move.ts';
-import { EMPTY, kindOf, letterOf, PAWN } from '../rules/piece.ts';
+import { EMPTY, letterOf, PAWN } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import { canGo } from '../rules/reach.ts';
 import { fileName, fileOf, rankOf, SQUARES, type Square, squareName } from '../rules/square.ts';
@@ -30,7 +30,7 @@ function sanWithoutCheck(position: Position, move: Move): string {
   const from = originOf(move);
   const to = targetOf(move);
   if (position.isCastling(move)) return to > from ? 'O-O' : 'O-O-O';
-  const kind = kindOf(position.board[from]!);
+  const kind = position.kindAt(from);
   const takes = position.victimOf(move) === EMPTY ? '' : 'x';
   if (kind !== PAWN) return letterOf(kind) + disambiguation(position, from, to) + takes + squareName(to);
   const promotion = promotionOf(move) ? `=${letterOf(promotionOf(move))}` : '';

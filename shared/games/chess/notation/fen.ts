@@ -5,7 +5,6 @@ import {
   BLACK,
   EMPTY,
   KING,
-  kindOf,
   letterOf,
   opponentOf,
   PAWN,
@@ -39,7 +38,7 @@ export interface FenOptions {
 /** Each step of reading gives what is wrong, or null. */
 type Flaw = string | null;
 
-function placePieces({ board }: Position, placement: string): Flaw {
+function placePieces(position: Position, placement: string): Flaw {
   const rows = placement.split('/', 9);
   if (rows.length !== 8) return 'the board needs 8 ranks, separated by /';
   for (const [index, row] of rows.entries()) {
@@ -48,11 +47,11 @@ function placePieces({ board }: Position, placement: string): Flaw {
     for (const symbol of row) {
       if (symbol >= '1' && symbol <= '8') file += Number(symbol);
       else if (pieceFromLetter(symbol) === EMPTY) return `"${symbol}" on rank ${rank + 1} is not a piece`;
-      else board[squareAt(file++, rank)] = pieceFromLetter(symbol);
+      else position.board[squareAt(file++, rank)] = pieceFromLetter(symbol);
     }
     if (file !== 8) return `rank ${rank + 1} has ${file} squares, not 8`;
   }
-  const stray = SQUARES.find((square) => kindOf(board[square]!) === PAWN && rankOf(square) % 7 === 0);
+  const stray = SQUARES.find((square) => position.kindAt(square) === PAWN && rankOf(square) % 7 === 0);
   return stray === undefined ? null : `a pawn stands on ${squareName(stray)}, on an end rank`;
 }
 
@@ -66,7 +65,7 @@ function setTurn(position: Position, field: string): Flaw {
     if (king !== board.lastIndexOf(pieceOf(side, KING))) return `${sideName(side)} has more than one king`;
     position[side === position.turn ? 'king' : 'enemyKing'] = king;
   }
-  for (const square of SQUARES) if (board[square] !== EMPTY) position.enlist(square);
+  for (const square of SQUARES) if (board[square] !== EMPTY) position.markOccupied(square);
   const checker = attackerOf(board, position.enemyKing, position.turn);
   if (checker === NOWHERE) return null;
   return `${sideName(opponentOf(position.turn))} is in check from ${squareName(checker)} but is not to move`;
@@ -88,7 +87,7 @@ function setEnPassant(position: Position, field: string): Flaw {
     board[passed - forwardFor(turn)] === pieceOf(opponentOf(turn), PAWN) &&
     board[passed] === EMPTY &&
     board[passed + forwardFor(turn)] === EMPTY;
-  if (hasJustPassed) position.offerEnPassant(passed);
+  if (hasJustPassed) position.setEnPassant(passed);
   return null;
 }
 
@@ -96,7 +95,7 @@ function setCounters(position: Position, counters: readonly string[]): Flaw {
   if (counters.length > 2) return 'it has more than six fields';
   const odd = counters.find((counter) => !/^\d{1,6}$/.test(counter));
   if (odd !== undefined) return `"${excerpt(odd)}" is not a count of moves`;
-  position.quietPlies = Number(counters[0] ?? 0);
+  position.halfmoveClock = Number(counters[0] ?? 0);
   position.moveNumber = Number(counters[1]) || 1;
   return null;
 }
@@ -129,11 +128,11 @@ export function initialPosition(): Position {
   return initial;
 }
 
-function writeRank({ board }: Position, rank: number): string {
+function writeRank(position: Position, rank: number): string {
   let row = '';
   let gap = 0;
   for (let file = 0; file < 8; file++) {
-    const piece = board[squareAt(file, rank)]!;
+    const piece = position.pieceAt(squareAt(file, rank));
     if (piece !== EMPTY) row += (gap || '') + letterOf(piece);
     gap = piece === EMPTY ? gap + 1 : 0;
   }
@@ -146,7 +145,7 @@ export function writeFen(position: Position): string {
     position.turn === WHITE ? 'w' : 'b',
     writeCastlingRights(position),
     position.enPassant === NOWHERE ? '-' : squareName(position.enPassant),
-    position.quietPlies,
+    position.halfmoveClock,
     position.moveNumber,
   ].join(' ');
 }

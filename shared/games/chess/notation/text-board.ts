@@ -4,9 +4,9 @@ import { FILES, RANKS_DOWNWARDS, squareAt } from '../rules/square.ts';
 
 const FILE_LABELS = '  A B C D E F G H';
 
-export function textBoard({ board }: Position): string {
+export function textBoard(position: Position): string {
   const rows = RANKS_DOWNWARDS.map((rank) =>
-    [rank + 1, ...FILES.map((file) => letterOf(board[squareAt(file, rank)]!)), rank + 1].join(' '),
+    [rank + 1, ...FILES.map((file) => letterOf(position.pieceAt(squareAt(file, rank)))), rank + 1].join(' '),
   );
   return [FILE_LABELS, ...rows, FILE_LABELS].join('\n');
 }

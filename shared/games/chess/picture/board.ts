@@ -49,13 +49,14 @@ function labels(): string {
 
 /** The board from White's side, with the last move and any check marked. */
 export function drawBoard(state: ChessState): string {
-  const { board, turn } = state.position;
-  const pieces = SQUARES.filter((square) => board[square] !== EMPTY).map(
-    (square) => `<g transform="translate(${left(square)} ${top(square)})">${drawPiece(letterOf(board[square]!))}</g>`,
+  const { position } = state;
+  const letterOn = (square: Square) => letterOf(position.pieceAt(square));
+  const pieces = SQUARES.filter((square) => position.pieceAt(square) !== EMPTY).map(
+    (square) => `<g transform="translate(${left(square)} ${top(square)})">${drawPiece(letterOn(square))}</g>`,
   );
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="654" height="654" viewBox="${-MARGIN} ${-MARGIN} ${WHOLE} ${WHOLE}" role="img">`,
-    `<title>Chess board, ${sideName(turn)} to move</title>`,
+    `<title>Chess board, ${sideName(position.turn)} to move</title>`,
     `<rect x="${-MARGIN}" y="${-MARGIN}" width="${WHOLE}" height="${WHOLE}" rx="12" fill="${COLOURS.frame}"/>`,
     `<rect width="${EDGE}" height="${EDGE}" fill="${COLOURS.light}"/>`,
     `<path d="${outline(SQUARES.filter(isDark))}" fill="${COLOURS.dark}"/>`,

@@ -1,5 +1,5 @@
 import { plainSigns, readTypedMove } from '../notation/typed-move.ts';
-import { type GameRecord, isResult, type RecordedMove, remembering } from './record.ts';
+import { type GameRecord, isResult, memoized, type RecordedMove } from './record.ts';
 
 const SAMPLE_LENGTH = 8_000;
 const LONGEST_LINE = 200;
@@ -29,7 +29,7 @@ export function isMoveList(text: string): boolean {
 }
 
 export function readMoveList(text: string): GameRecord {
-  const read = remembering((line) => {
+  const read = memoized((line) => {
     const move = cleaned(line);
     return move === '' || isResult(plainSigns(move)) ? null : { text: move, typed: readTypedMove(move) };
   });

@@ -1,6 +1,6 @@
 import { plainSigns, readTypedMove, type TypedMove } from '../notation/typed-move.ts';
 import { PgnScanner } from './pgn-scanner.ts';
-import { type GameRecord, isResult, remembering } from './record.ts';
+import { type GameRecord, isResult, memoized } from './record.ts';
 
 /** A word of movetext, such as `12.`, `12.Nf3!`, `+/=` or `1-0`. */
 interface Word {
@@ -46,7 +46,7 @@ const isBlacksReply = ({ number }: Word, { moves }: GameRecord, scanner: PgnScan
 /** The games of a PGN file, main lines only. Variations are merely counted, so no nesting can overflow the stack. */
 export function* readPgn(text: string): Generator<GameRecord> {
   const scanner = new PgnScanner(text);
-  const read = remembering(readWord);
+  const read = memoized(readWord);
   let record = newRecord();
   let followsNumber = false;
   let isNumbered = false;

@@ -24,16 +24,16 @@ const RESULT = /^(?:1 ?[-:] ?0|0 ?[-:] ?1|(?:1[/⁄]2|0?\.5)(?:[-:](?:1[/⁄]2|0
 /** For text that went through `plainSigns`. */
 export const isResult = (plain: string): boolean => RESULT.test(plain);
 
-const MOST_REMEMBERED = 20_000;
+const MOST_MEMOIZED = 20_000;
 
 /** A file uses the same few thousand words over and over, so each is read once. */
-export function remembering<Meaning>(read: (word: string) => Meaning): (word: string) => Meaning {
+export function memoized<Meaning>(read: (word: string) => Meaning): (word: string) => Meaning {
   const meanings = new Map<string, Meaning>();
   return (word) => {
     let meaning = meanings.get(word);
     if (meaning === undefined) {
       meaning = read(word);
-      if (meanings.size < MOST_REMEMBERED) meanings.set(word, meaning);
+      if (meanings.size < MOST_MEMOIZED) meanings.set(word, meaning);
     }
     return meaning;
   };

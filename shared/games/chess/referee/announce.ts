@@ -14,22 +14,23 @@ const DRAWS: Record<Exclude<ChessEnding, 'checkmate'>, string> = {
   'seventy-five-moves': 'the seventy-five-move rule',
 };
 
-function deed(position: Position, move: Move): string {
+function describeMove(position: Position, move: Move): string {
   if (move === NULL_MOVE) return `${sideName(position.turn)} passes`;
   const from = originOf(move);
   const to = targetOf(move);
-  const journey = `${pieceName(position.board[from]!)} goes from ${label(from)} to ${label(landingOf(position, move))}`;
+  const mover = pieceName(position.pieceAt(from));
+  const movement = `${mover} goes from ${label(from)} to ${label(landingOf(position, move))}`;
   if (position.isCastling(move)) {
-    return `${journey}, castling ${wingName(wingOf(from, to))} with the Rook on ${label(rookLanding(from, to))}`;
+    return `${movement}, castling ${wingName(wingOf(from, to))} with the Rook on ${label(rookLanding(from, to))}`;
   }
   const victim = position.victimOf(move);
-  const enPassant = position.takenSquare(from, to) === to ? '' : ' en passant';
+  const enPassant = position.capturedSquare(from, to) === to ? '' : ' en passant';
   const capture = victim === EMPTY ? '' : ` and captures the ${pieceName(victim)}${enPassant}`;
   const promotion = promotionOf(move) ? ` and is promoted to a ${kindName(promotionOf(move))}` : '';
-  return journey + capture + promotion;
+  return movement + capture + promotion;
 }
 
-function outlook(state: ChessState): string {
+function describeStatus(state: ChessState): string {
   const { position } = state;
   const ending = endingOf(state);
   if (ending === 'checkmate') return `Checkmate, ${sideName(opponentOf(position.turn))} wins`;
@@ -40,4 +41,4 @@ function outlook(state: ChessState): string {
 
 /** What an accepted move did, and how the game stands after it. */
 export const announce = (before: Position, move: Move, after: ChessState): string =>
-  `${deed(before, move)}. ${outlook(after)}`;
+  `${describeMove(before, move)}. ${describeStatus(after)}`;

@@ -1,7 +1,7 @@
 import { attackerOf } from '../rules/attacks.ts';
 import {
+  attackedCastlingSquare,
   castlingAttacker,
-  castlingDanger,
   castlingObstacle,
   castlingRook,
   kingLanding,
@@ -25,7 +25,7 @@ const PATTERNS = [
 ];
 
 function patternFault(position: Position, from: Square, to: Square): Fault {
-  const piece = position.board[from]!;
+  const piece = position.pieceAt(from);
   let rule = PATTERNS[kindOf(piece)];
   if (from === to) rule = `is already on ${label(to)}`;
   else if (kindOf(piece) === PAWN && isPawnDiagonal(position, from, to)) rule = `has nothing to take on ${label(to)}`;
@@ -39,15 +39,15 @@ export function checkFault(position: Position, checker: Square): Fault {
 
 /** A check that the move leaves standing, even if the move also uncovers another. */
 function unansweredChecker(position: Position, from: Square, to: Square): Square {
-  const taken = position.takenSquare(from, to);
+  const taken = position.capturedSquare(from, to);
   const trial = position.board.slice();
   trial[taken] = EMPTY;
-  trial[to] = position.board[from]!;
+  trial[to] = position.pieceAt(from);
   return attackerOf(trial, position.king, opponentOf(position.turn));
 }
 
 function kingFault(position: Position, from: Square, to: Square, attacker: Square): Fault {
-  const mover = pieceName(position.board[from]!);
+  const mover = pieceName(position.pieceAt(from));
   const enemy = pieceOn(position, attacker);
   if (from === position.king) {
     return { code: 'into-check', cause: `${mover} would be in check from the ${enemy}`, square: attacker };
@@ -61,18 +61,18 @@ function kingFault(position: Position, from: Square, to: Square, attacker: Squar
 export function faultOf(position: Position, from: Square, to: Square): Fault {
   const { board, turn } = position;
   if (board[from] === EMPTY) return { code: 'no-piece', cause: `there is no piece on ${label(from)}`, square: from };
-  if (!belongsTo(board[from]!, turn)) {
-    return { code: 'not-your-piece', cause: `${pieceName(board[from]!)} is not yours`, square: from };
+  if (!belongsTo(position.pieceAt(from), turn)) {
+    return { code: 'not-your-piece', cause: `${pieceName(position.pieceAt(from))} is not yours`, square: from };
   }
   if (!fitsPattern(position, from, to)) return patternFault(position, from, to);
   const obstacle = obstacleOn(position, from, to);
   if (obstacle !== NOWHERE) {
     return { code: 'path-blocked', cause: `the ${pieceOn(position, obstacle)} is in the way`, square: obstacle };
   }
-  if (belongsTo(board[to]!, turn)) {
+  if (belongsTo(position.pieceAt(to), turn)) {
     return { code: 'own-piece', cause: `the ${pieceOn(position, to)} is your own`, square: to };
   }
-  return kingFault(position, from, to, position.threatAfter(from, to));
+  return kingFault(position, from, to, position.kingAttackerAfter(from, to));
 }
 
 export function castlingFault(position: Position, wing: Wing): Fault | null {
@@ -84,11 +84,11 @@ export function castlingFault(position: Position, wing: Wing): Fault | null {
   if (obstacle !== NOWHERE) {
     return { code, cause: `the ${pieceOn(position, obstacle)} is in the way of castling`, square: obstacle };
   }
-  const danger = castlingDanger(board, king, rook);
-  if (danger === NOWHERE) return null;
-  const attacker = castlingAttacker(board, danger, rook);
-  let peril = `${danger === kingLanding(king, rook) ? 'into' : 'through'} check on ${label(danger)}`;
-  if (danger === king && position.isCheck()) peril = 'out of check';
-  const cause = `${sideName(turn)} King may not castle ${peril} from the ${pieceOn(position, attacker)}`;
+  const attacked = attackedCastlingSquare(board, king, rook);
+  if (attacked === NOWHERE) return null;
+  const attacker = castlingAttacker(board, attacked, rook);
+  let phrase = `${attacked === kingLanding(king, rook) ? 'into' : 'through'} check on ${label(attacked)}`;
+  if (attacked === king && position.isCheck()) phrase = 'out of check';
+  const cause = `${sideName(turn)} King may not castle ${phrase} from the ${pieceOn(position, attacker)}`;
   return { code, cause, square: attacker };
 }

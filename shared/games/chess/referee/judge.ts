@@ -12,7 +12,7 @@ import { castlingFault, checkFault, faultOf } from './faults.ts';
 import { arrow, FAULT_CODES, type Fault, pieceOn, refusal } from './wording.ts';
 
 /** What an imported record may do that a player may not. */
-export interface Latitude {
+export interface Leniency {
   readonly nullMoves?: boolean;
   /** A pawn that names no piece becomes a queen. */
   readonly autoQueen?: boolean;
@@ -27,15 +27,16 @@ const NO_SQUARES: readonly Square[] = [];
 
 /** The mover's pieces that answer to what was typed; with `ableOnly`, those of them that may go there. */
 function piecesMeant(position: Position, { kind, file, rank, to }: PieceMove, ableOnly: boolean): readonly Square[] {
-  const { board, turn } = position;
+  const { turn } = position;
+  // Bit masks of the piece codes and the files that fit.
   const wanted = kind === ANY ? 0xfe << (turn * 8) : 1 << pieceOf(turn, kind);
   const files = file === ANY ? ~0 : 0x01010101 << file;
   let squares = NO_SQUARES;
   for (let half = 0; half < 64; half += 32) {
-    for (let men = (half === 0 ? position.lowerMen : position.upperMen) & files; men !== 0; ) {
-      const from = half + highestBit(men);
-      men ^= 1 << (from - half);
-      if (!(wanted & (1 << board[from]!)) || (rank !== ANY && rankOf(from) !== rank)) continue;
+    for (let pieces = (half === 0 ? position.ownLow : position.ownHigh) & files; pieces !== 0; ) {
+      const from = half + highestBit(pieces);
+      pieces ^= 1 << (from - half);
+      if (!(wanted & (1 << position.pieceAt(from))) || (rank !== ANY && rankOf(from) !== rank)) continue;
       if (!ableOnly || canGo(position, from, to)) squares = squares.length === 0 ? [from] : [from, ...squares];
     }
   }
@@ -46,7 +47,7 @@ function refuseMissingPiece(position: Position, typed: PieceMove, text: string):
   const { kind, file, rank, to } = typed;
   if (namesOrigin(typed)) {
     const from = squareAt(file, rank);
-    if (!belongsTo(position.board[from]!, position.turn)) return refusal(arrow(from, to), faultOf(position, from, to));
+    if (!belongsTo(position.pieceAt(from), position.turn)) return refusal(arrow(from, to), faultOf(position, from, to));
     const cause = `the ${pieceOn(position, from)} is not a ${kindName(kind)}`;
     return refusal(arrow(from, to), { code: 'no-piece', cause, square: from });
   }
@@ -59,16 +60,11 @@ function refuseMissingPiece(position: Position, typed: PieceMove, text: string):
   });
 }
 
-/** Of several pieces that cannot go there, the player most likely meant the one that breaks the latest rule. */
+/** Of several pieces that cannot go there, the player most likely meant the nearest that breaks the latest rule. */
 function refuseLikeliest(position: Position, pieces: readonly Square[], to: Square): Refusal {
-  const [{ from, fault }] = pieces
-    .map((from) => ({ from, fault: faultOf(position, from, to) }))
-    .sort(
-      (one, other) =>
-        FAULT_CODES.indexOf(other.fault.code) - FAULT_CODES.indexOf(one.fault.code) ||
-        distance(one.from, to) - distance(other.from, to),
-    ) as [{ from: Square; fault: Fault }];
-  return refusal(arrow(from, to), fault);
+  const likelihood = (from: Square) => 8 * FAULT_CODES.indexOf(faultOf(position, from, to).code) - distance(from, to);
+  const from = pieces.reduce((best, other) => (likelihood(other) > likelihood(best) ? other : best));
+  return refusal(arrow(from, to), faultOf(position, from, to));
 }
 
 /** Castling typed as the king's own move: onto its rook, or two or more squares to where it lands. */
@@ -87,26 +83,27 @@ function judgeCastling(position: Position, wing: Wing, attempt: string): Verdict
   return fault ? refusal(attempt, fault) : accept(moveOf(king, castlingRook(castling, turn, king, wing)));
 }
 
-function judgePromotion(position: Position, from: Square, typed: PieceMove, latitude: Latitude): Verdict<Move> {
+function judgePromotion(position: Position, from: Square, typed: PieceMove, leniency: Leniency): Verdict<Move> {
   const { to, promotion } = typed;
   if (!isPromoting(position, from, to)) {
     if (!promotion) return accept(moveOf(from, to));
     const cause = 'only a Pawn that reaches the last rank is promoted';
     return refusal(arrow(from, to), { code: 'wrong-pattern', cause, square: from });
   }
-  if (promotion || latitude.autoQueen) return accept(moveOf(from, to, promotion || QUEEN));
+  if (promotion || leniency.autoQueen) return accept(moveOf(from, to, promotion || QUEEN));
   const cause = `the ${pieceOn(position, from)} must become a Queen, Rook, Bishop or Knight: add Q, R, B or N`;
   return refusal(arrow(from, to), { code: 'promotion-required', cause, square: to });
 }
 
-function judgePieceMove(position: Position, typed: PieceMove, text: string, latitude: Latitude): Verdict<Move> {
+function judgePieceMove(position: Position, typed: PieceMove, text: string, leniency: Leniency): Verdict<Move> {
   const { king } = position;
   const { to } = typed;
   if (isCastlingAttempt(position, typed)) return judgeCastling(position, wingOf(king, to), arrow(king, to));
   const able = piecesMeant(position, typed, true);
-  if (able.length === 1) return judgePromotion(position, able[0]!, typed, latitude);
-  if (able.length > 1) {
-    const promotion = isPromoting(position, able[0]!, to) ? typed.promotion || QUEEN : 0;
+  const [first] = able;
+  if (first !== undefined) {
+    if (able.length === 1) return judgePromotion(position, first, typed, leniency);
+    const promotion = isPromoting(position, first, to) ? typed.promotion || QUEEN : 0;
     const candidates = able.map((from) => writeSan(position, moveOf(from, to, promotion))).sort();
     return refusal(quoted(text), {
       code: 'ambiguous-move',
@@ -119,7 +116,7 @@ function judgePieceMove(position: Position, typed: PieceMove, text: string, lati
 }
 
 /** `B1c3` is a bishop from the first rank if one can go there, and otherwise whatever stands on B1. */
-function settleCapitalB(position: Position, typed: PieceMove): PieceMove {
+function resolveCapitalB(position: Position, typed: PieceMove): PieceMove {
   if (typed.kind !== BISHOP || typed.file !== ANY || typed.rank === ANY) return typed;
   const isBishop = piecesMeant(position, typed, true).length > 0;
   return isBishop ? typed : { ...typed, kind: ANY, file: 1 };
@@ -130,11 +127,11 @@ export function judgeTyped(
   position: Position,
   typed: TypedMove | null,
   text: string,
-  latitude: Latitude,
+  leniency: Leniency,
 ): Verdict<Move> {
-  if (typed?.type === 'piece') return judgePieceMove(position, settleCapitalB(position, typed), text, latitude);
+  if (typed?.type === 'piece') return judgePieceMove(position, resolveCapitalB(position, typed), text, leniency);
   if (typed?.type === 'castling') return judgeCastling(position, typed.wing, typed.wing > 0 ? 'O-O' : 'O-O-O');
-  if (!typed || !latitude.nullMoves) return refusal(quoted(text), UNREADABLE);
+  if (!typed || !leniency.nullMoves) return refusal(quoted(text), UNREADABLE);
   return position.isCheck() ? refusal(quoted(text), checkFault(position, position.checker())) : accept(NULL_MOVE);
 }
 

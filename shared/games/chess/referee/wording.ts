@@ -29,8 +29,8 @@ export interface Fault {
 
 export const label = (square: Square): string => squareName(square).toUpperCase();
 export const arrow = (from: Square, to: Square): string => `${label(from)} -> ${label(to)}`;
-export const pieceOn = ({ board }: Position, square: Square): string =>
-  `${pieceName(board[square]!)} on ${label(square)}`;
+export const pieceOn = (position: Position, square: Square): string =>
+  `${pieceName(position.pieceAt(square))} on ${label(square)}`;
 
 export function refusal(attempt: string, { code, cause, square, candidates }: Fault): Refusal {
   return refuse(code, `${attempt} is invalid, ${cause}. You're still in charge`, {

@@ -52,7 +52,7 @@ export function castlingAttacker(board: Board, square: Square, rook: Square): Sq
 }
 
 /** The first attacked square from the king's own to the one it lands on, or `NOWHERE`. */
-export function castlingDanger(board: Board, king: Square, rook: Square): Square {
+export function attackedCastlingSquare(board: Board, king: Square, rook: Square): Square {
   const landing = kingLanding(king, rook);
   for (let square = king; ; square += landing > king ? 1 : -1) {
     if (castlingAttacker(board, square, rook) !== NOWHERE) return square;

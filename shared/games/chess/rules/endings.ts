@@ -24,27 +24,26 @@ export const CLAIMS = ['threefold-repetition', 'fifty-moves'] as const;
 export type ChessClaim = (typeof CLAIMS)[number];
 
 /** Whether any series of moves, however helpful, lets this side mate with the material left. */
-export function hasMatingMaterial({ board }: Position, side: Side): boolean {
-  const kindOn = (square: number) => kindOf(board[square]!);
-  const menOf = (owner: Side) =>
-    SQUARES.filter((square) => belongsTo(board[square]!, owner) && kindOn(square) !== KING);
-  const own = menOf(side);
+export function hasMatingMaterial(position: Position, side: Side): boolean {
+  const piecesOf = (owner: Side) =>
+    SQUARES.filter((square) => belongsTo(position.pieceAt(square), owner) && position.kindAt(square) !== KING);
+  const own = piecesOf(side);
   if (own.length === 0) return false;
-  if (own.some((square) => kindOn(square) !== KNIGHT && kindOn(square) !== BISHOP)) return true;
+  if (own.some((square) => position.kindAt(square) !== KNIGHT && position.kindAt(square) !== BISHOP)) return true;
 
-  // A minor piece mates only a king hemmed in by its own men, and some of those could always take it or step between.
-  const enemy = menOf(opponentOf(side));
-  if (own.some((square) => kindOn(square) === KNIGHT)) {
-    return own.length > 1 || enemy.some((square) => kindOn(square) !== QUEEN);
+  // A minor piece mates only a king hemmed in by its own side, and some kinds could always take it or step between.
+  const enemy = piecesOf(opponentOf(side));
+  if (own.some((square) => position.kindAt(square) === KNIGHT)) {
+    return own.length > 1 || enemy.some((square) => position.kindAt(square) !== QUEEN);
   }
-  return [...own, ...enemy].some((square) =>
-    kindOn(square) === BISHOP
-      ? isDark(square) !== isDark(own[0]!)
-      : kindOn(square) === PAWN || kindOn(square) === KNIGHT,
+  const bishops = [...own, ...enemy].filter((square) => position.kindAt(square) === BISHOP);
+  const hasBothColours = bishops.some(isDark) && !bishops.every(isDark);
+  return (
+    hasBothColours || enemy.some((square) => position.kindAt(square) === PAWN || position.kindAt(square) === KNIGHT)
   );
 }
 
-function isDead(position: Position): boolean {
+function isInsufficientMaterial(position: Position): boolean {
   const isEnough = (kind: number) => kind === PAWN || kind === ROOK || kind === QUEEN;
   if (position.board.some((piece) => isEnough(kindOf(piece)))) return false;
   return !hasMatingMaterial(position, WHITE) && !hasMatingMaterial(position, BLACK);
@@ -54,14 +53,14 @@ function isDead(position: Position): boolean {
 export function endingOf(state: ChessState): ChessEnding | null {
   const { position } = state;
   if (!hasLegalMove(position)) return position.isCheck() ? 'checkmate' : 'stalemate';
-  if (isDead(position)) return 'insufficient-material';
+  if (isInsufficientMaterial(position)) return 'insufficient-material';
   if (occurrences(state) >= 5) return 'fivefold-repetition';
-  return position.quietPlies >= SEVENTY_FIVE_MOVES ? 'seventy-five-moves' : null;
+  return position.halfmoveClock >= SEVENTY_FIVE_MOVES ? 'seventy-five-moves' : null;
 }
 
 /** The draw that a player may claim. There is none once the game has ended by itself. */
 export function claimOf(state: ChessState): ChessClaim | null {
   const isThreefold = occurrences(state) >= 3;
-  if ((!isThreefold && state.position.quietPlies < FIFTY_MOVES) || endingOf(state)) return null;
+  if ((!isThreefold && state.position.halfmoveClock < FIFTY_MOVES) || endingOf(state)) return null;
   return isThreefold ? 'threefold-repetition' : 'fifty-moves';
 }

@@ -1,17 +1,17 @@
-import { pinnedLines } from './attacks.ts';
+import { pinDirections } from './attacks.ts';
 import {
   allRightsOf,
-  castlingDanger,
+  attackedCastlingSquare,
   castlingObstacle,
   castlingRook,
   KINGSIDE,
   QUEENSIDE,
   type Wing,
 } from './castling.ts';
-import { directionBetween, LINES } from './geometry.ts';
 import { type Move, moveOf, originOf, targetOf } from './move.ts';
 import { KNIGHT, PAWN, pieceOf, QUEEN, ROOK } from './piece.ts';
 import type { Position } from './position.ts';
+import { directionBetween, RAYS } from './rays.ts';
 import { forwardFor, NOWHERE, rankOf, type Square } from './square.ts';
 
 /** More than a board crowded with queens allows. */
@@ -25,7 +25,7 @@ export class MoveList {
   /** Lists the legal moves; without `quiet`, only the captures and promotions. */
   fill(position: Position, quiet: boolean, checker: Square = position.checker()): this {
     const { moves } = this;
-    let end = addMen(moves, position, quiet, checker);
+    let end = addPieceMoves(moves, position, quiet, checker);
     if (position.enPassant !== NOWHERE) end = addEnPassant(moves, end, position);
     if (quiet && checker === NOWHERE && position.castling & allRightsOf(position.turn)) {
       end = addCastling(moves, end, position, KINGSIDE);
@@ -39,34 +39,36 @@ export class MoveList {
 // Each of these writes moves from `end` on, and gives the new end. The first two are where the time goes, so they
 // spell out the bits of pieces and moves: V8 does not fold a constant or helper that comes from another module.
 
-function addMen(moves: Uint16Array, position: Position, quiet: boolean, checker: Square): number {
-  const { starts, squares, nextLines, firstDirections, endDirections } = LINES;
+function addPieceMoves(moves: Uint16Array, position: Position, quiet: boolean, checker: Square): number {
+  const { starts, squares, nextRays, firstDirections, endDirections } = RAYS;
   const { board, turn, king } = position;
-  const pins = pinnedLines(board, king, turn);
+  const pins = pinDirections(board, king, turn);
   const mayExpose = pins !== 0 || checker !== NOWHERE;
   const quietStep = quiet ? 1 : 0;
   let end = 0;
   for (let half = 0; half < 64; half += 32) {
-    for (let men = half === 0 ? position.lowerMen : position.upperMen; men !== 0; ) {
-      const bit = 31 - Math.clz32(men);
-      men ^= 1 << bit;
+    for (let pieces = half === 0 ? position.ownLow : position.ownHigh; pieces !== 0; ) {
+      const bit = 31 - Math.clz32(pieces);
+      pieces ^= 1 << bit;
       const from = half + bit;
       const kind = board[from]! & 7;
       const first = end;
       if (kind === PAWN) end = addPawnMoves(moves, end, position, from, quiet);
       for (
-        let stop = starts[from * 16 + firstDirections[kind]!]!, last = starts[from * 16 + endDirections[kind]!]!;
-        stop < last;
+        let entry = starts[from * 16 + firstDirections[kind]!]!, last = starts[from * 16 + endDirections[kind]!]!;
+        entry < last;
       ) {
-        const to = squares[stop]!;
+        const to = squares[entry]!;
         const piece = board[to]!;
+        // Every move is written, and kept by advancing `end`: a branch here would be mispredicted half the time.
         moves[end] = from | (to << 6);
         end += piece === 0 ? quietStep : (piece >> 3) ^ turn;
-        stop = piece === 0 && from !== king ? stop + 1 : nextLines[stop]!;
+        entry = piece === 0 && from !== king ? entry + 1 : nextRays[entry]!;
       }
-      if (from === king) end = keepSafe(moves, first, end, position, NOWHERE);
+      // Only a king's move, a pinned piece's or an answer to check can be illegal, so no other is tried on the board.
+      if (from === king) end = keepLegal(moves, first, end, position, NOWHERE);
       else if (mayExpose && (checker !== NOWHERE || pins & (1 << directionBetween(king, from)))) {
-        end = keepSafe(moves, first, end, position, checker);
+        end = keepLegal(moves, first, end, position, checker);
       }
     }
   }
@@ -83,6 +85,7 @@ function addPawnMoves(
   const first = end;
   const forward = 8 - turn * 16;
   const ahead = from + forward;
+  // The rank as the mover sees it, and a bit for each of the opponent's piece codes.
   const rank = (from >> 3) ^ (turn * 7);
   const enemyPieces = 0xfe00 >> (turn * 8);
   if ((from & 7) > 0 && enemyPieces & (1 << board[ahead - 1]!)) moves[end++] = from | ((ahead - 1) << 6);
@@ -105,12 +108,13 @@ function promote(moves: Uint16Array, first: number, end: number): number {
   return end;
 }
 
+/** Always tried on the board, since two pawns leave a rank at once and may uncover the king. */
 function addEnPassant(moves: Uint16Array, end: number, position: Position): number {
   const { board, turn, enPassant } = position;
   const passer = enPassant - forwardFor(turn);
   for (let from = passer - 1; from <= passer + 1; from += 2) {
     const canTake = board[from] === pieceOf(turn, PAWN) && rankOf(from) === rankOf(passer);
-    if (canTake && position.threatAfter(from, enPassant) === NOWHERE) moves[end++] = moveOf(from, enPassant);
+    if (canTake && position.kingAttackerAfter(from, enPassant) === NOWHERE) moves[end++] = moveOf(from, enPassant);
   }
   return end;
 }
@@ -118,23 +122,23 @@ function addEnPassant(moves: Uint16Array, end: number, position: Position): numb
 function addCastling(moves: Uint16Array, end: number, { board, turn, king, castling }: Position, wing: Wing): number {
   const rook = castlingRook(castling, turn, king, wing);
   if (rook === NOWHERE || castlingObstacle(board, king, rook) !== NOWHERE) return end;
-  if (castlingDanger(board, king, rook) === NOWHERE) moves[end++] = moveOf(king, rook);
+  if (attackedCastlingSquare(board, king, rook) === NOWHERE) moves[end++] = moveOf(king, rook);
   return end;
 }
 
 /** Drops those moves, listed from `first` on, that leave the king attacked. */
-function keepSafe(moves: Uint16Array, first: number, end: number, position: Position, checker: Square): number {
+function keepLegal(moves: Uint16Array, first: number, end: number, position: Position, checker: Square): number {
   let kept = first;
   for (let index = first; index < end; index++) {
     const move = moves[index]!;
-    if (checker !== NOWHERE && !mayAnswer(position.king, checker, targetOf(move))) continue;
-    if (position.threatAfter(originOf(move), targetOf(move)) === NOWHERE) moves[kept++] = move;
+    if (checker !== NOWHERE && !mayAnswerCheck(position.king, checker, targetOf(move))) continue;
+    if (position.kingAttackerAfter(originOf(move), targetOf(move)) === NOWHERE) moves[kept++] = move;
   }
   return kept;
 }
 
 /** A piece answers a check only by taking the checker or stepping onto its line. */
-function mayAnswer(king: Square, checker: Square, to: Square): boolean {
+function mayAnswerCheck(king: Square, checker: Square, to: Square): boolean {
   return directionBetween(king, to) === directionBetween(king, checker);
 }
 

@@ -9,7 +9,7 @@ export function perft(start: Position, depth: number): number {
     const { moves, length } = list.fill(position, true);
     if (left === 1) return length;
     let lines = 0;
-    for (let index = 0; index < length; index++) lines += count(next.follow(position, moves[index]!), left - 1);
+    for (let index = 0; index < length; index++) lines += count(next.setAfter(position, moves[index]!), left - 1);
     return lines;
   }
   return depth === 0 ? 1 : count(start, depth);

@@ -29,5 +29,5 @@ export const letterOf = (piece: Piece): string => LETTERS.charAt(piece);
 export const pieceFromLetter = (letter: string): Piece => Math.max(EMPTY, LETTERS.indexOf(letter));
 
 export const sideName = (side: Side): string => (side === WHITE ? 'White' : 'Black');
-export const kindName = (kind: Kind): string => KIND_NAMES[kind]!;
+export const kindName = (kind: Kind): string => KIND_NAMES[kind] ?? '';
 export const pieceName = (piece: Piece): string => `${sideName(sideOf(piece))} ${kindName(kindOf(piece))}`;

@@ -5,6 +5,7 @@ import {
   belongsTo,
   EMPTY,
   KING,
+  type Kind,
   kindOf,
   opponentOf,
   PAWN,
@@ -25,46 +26,54 @@ export class Position {
   skipped: Square = NOWHERE;
   enPassant: Square = NOWHERE;
   /** Plies since the last capture or pawn move. */
-  quietPlies = 0;
+  halfmoveClock = 0;
   moveNumber = 1;
   chess960 = false;
   /** The king of the side to move, and the other one. */
   king: Square = NOWHERE;
   enemyKing: Square = NOWHERE;
-  /** Where the men of each stand, a bit a square in two halves of the board, to spare a look at all 64. */
-  lowerMen = 0;
-  upperMen = 0;
-  private lowerEnemies = 0;
-  private upperEnemies = 0;
+  /** Bitboards of each side's pieces, to spare a look at all 64 squares. JavaScript's bit operators need two halves. */
+  ownLow = 0;
+  ownHigh = 0;
+  private enemyLow = 0;
+  private enemyHigh = 0;
+
+  pieceAt(square: Square): Piece {
+    return this.board[square] ?? EMPTY;
+  }
+
+  kindAt(square: Square): Kind {
+    return kindOf(this.pieceAt(square));
+  }
 
   /** For setting a position up, once its turn is known. */
-  enlist(square: Square): void {
-    if (belongsTo(this.board[square]!, this.turn)) this.toggleMan(square);
+  markOccupied(square: Square): void {
+    if (belongsTo(this.pieceAt(square), this.turn)) this.toggleOwn(square);
     else this.toggleEnemy(square);
   }
 
   after(move: Move): Position {
-    return new Position().follow(this, move);
+    return new Position().setAfter(this, move);
   }
 
   /** Turns this position into the one that a legal move leads to from `parent`. */
-  follow(parent: Position, move: Move): this {
+  setAfter(parent: Position, move: Move): this {
     this.board.set(parent.board);
     this.turn = opponentOf(parent.turn);
     this.castling = parent.castling;
     this.skipped = this.enPassant = NOWHERE;
-    this.quietPlies = parent.quietPlies + 1;
+    this.halfmoveClock = parent.halfmoveClock + 1;
     this.moveNumber = parent.moveNumber + parent.turn;
     this.chess960 = parent.chess960;
     this.king = parent.enemyKing;
     this.enemyKing = parent.king;
-    this.lowerMen = parent.lowerEnemies;
-    this.upperMen = parent.upperEnemies;
-    this.lowerEnemies = parent.lowerMen;
-    this.upperEnemies = parent.upperMen;
+    this.ownLow = parent.enemyLow;
+    this.ownHigh = parent.enemyHigh;
+    this.enemyLow = parent.ownLow;
+    this.enemyHigh = parent.ownHigh;
     if (move === NULL_MOVE) return this;
     if (parent.isCastling(move)) this.castle(parent.turn, originOf(move), targetOf(move));
-    else this.shift(parent, move);
+    else this.movePiece(parent, move);
     return this;
   }
 
@@ -78,27 +87,27 @@ export class Position {
   }
 
   isCastling(move: Move): boolean {
-    return move !== NULL_MOVE && belongsTo(this.board[targetOf(move)]!, this.turn);
+    return move !== NULL_MOVE && belongsTo(this.pieceAt(targetOf(move)), this.turn);
   }
 
   /** The square that a move other than castling empties of an enemy: its target, unless it is en passant. */
-  takenSquare(from: Square, to: Square): Square {
-    return to === this.skipped && kindOf(this.board[from]!) === PAWN ? to - forwardFor(this.turn) : to;
+  capturedSquare(from: Square, to: Square): Square {
+    return to === this.skipped && this.kindAt(from) === PAWN ? to - forwardFor(this.turn) : to;
   }
 
   /** The piece that a move takes, or `EMPTY`. */
   victimOf(move: Move): Piece {
-    const piece = this.board[this.takenSquare(originOf(move), targetOf(move))]!;
+    const piece = this.pieceAt(this.capturedSquare(originOf(move), targetOf(move)));
     return belongsTo(piece, this.turn) ? EMPTY : piece;
   }
 
   /** Who would attack the mover's king after a move other than castling, or `NOWHERE`. */
-  threatAfter(from: Square, to: Square): Square {
-    return attackerAfter(this.board, this.king, from, to, this.takenSquare(from, to));
+  kingAttackerAfter(from: Square, to: Square): Square {
+    return attackerAfter(this.board, this.king, from, to, this.capturedSquare(from, to));
   }
 
   /** Notes the square that an enemy pawn has just skipped. */
-  offerEnPassant(passed: Square): void {
+  setEnPassant(passed: Square): void {
     this.skipped = passed;
     const passer = passed - forwardFor(this.turn);
     const canTake = (from: Square) =>
@@ -109,6 +118,8 @@ export class Position {
     }
   }
 
+  // By now the turn has passed, so the side that moves is the enemy.
+
   private castle(side: Side, king: Square, rook: Square): void {
     this.enemyKing = kingLanding(king, rook);
     this.board[king] = this.board[rook] = EMPTY;
@@ -118,14 +129,14 @@ export class Position {
     this.castling &= ~allRightsOf(side);
   }
 
-  private shift(parent: Position, move: Move): void {
+  private movePiece(parent: Position, move: Move): void {
     const { board } = this;
     const from = originOf(move);
     const to = targetOf(move);
-    const kind = kindOf(board[from]!);
-    const taken = parent.takenSquare(from, to);
-    if (kind === PAWN || board[taken] !== EMPTY) this.quietPlies = 0;
-    if (board[taken] !== EMPTY) this.toggleMan(taken);
+    const kind = this.kindAt(from);
+    const taken = parent.capturedSquare(from, to);
+    if (kind === PAWN || board[taken] !== EMPTY) this.halfmoveClock = 0;
+    if (board[taken] !== EMPTY) this.toggleOwn(taken);
     this.toggleEnemy(from);
     this.toggleEnemy(to);
     board[from] = board[taken] = EMPTY;
@@ -135,17 +146,17 @@ export class Position {
       this.enemyKing = to;
       this.castling &= ~allRightsOf(parent.turn);
     } else if (kind === PAWN && Math.abs(to - from) === 16) {
-      this.offerEnPassant((from + to) >> 1);
+      this.setEnPassant((from + to) >> 1);
     }
   }
 
-  private toggleMan(square: Square): void {
-    if (square < 32) this.lowerMen ^= 1 << square;
-    else this.upperMen ^= 1 << (square - 32);
+  private toggleOwn(square: Square): void {
+    if (square < 32) this.ownLow ^= 1 << square;
+    else this.ownHigh ^= 1 << (square - 32);
   }
 
   private toggleEnemy(square: Square): void {
-    if (square < 32) this.lowerEnemies ^= 1 << square;
-    else this.upperEnemies ^= 1 << (square - 32);
+    if (square < 32) this.enemyLow ^= 1 << square;
+    else this.enemyHigh ^= 1 << (square - 32);
   }
 }

@@ -1,7 +1,7 @@
 import { firstPieceFrom } from './attacks.ts';
-import { directionBetween, isLeap, slidesAlong } from './geometry.ts';
-import { belongsTo, EMPTY, KING, KNIGHT, kindOf, PAWN } from './piece.ts';
+import { belongsTo, EMPTY, KING, KNIGHT, PAWN } from './piece.ts';
 import type { Position } from './position.ts';
+import { directionBetween, isLeap, slidesAlong } from './rays.ts';
 import { distance, fileOf, forwardFor, NOWHERE, rankFor, type Square } from './square.ts';
 
 // One move of the side to move, castling aside, tested rule by rule: quicker than listing every move, and it tells
@@ -10,7 +10,7 @@ import { distance, fileOf, forwardFor, NOWHERE, rankFor, type Square } from './s
 /** Whether the piece moves that way at all, whatever stands between. */
 export function fitsPattern(position: Position, from: Square, to: Square): boolean {
   const { board, turn } = position;
-  const kind = kindOf(board[from]!);
+  const kind = position.kindAt(from);
   if (kind === KNIGHT) return isLeap(directionBetween(from, to));
   if (kind === KING) return distance(from, to) === 1;
   if (kind !== PAWN) return slidesAlong(kind, directionBetween(from, to));
@@ -22,10 +22,10 @@ export const isPawnDiagonal = ({ turn }: Position, from: Square, to: Square): bo
   rankFor(turn, to) === rankFor(turn, from) + 1 && Math.abs(fileOf(to) - fileOf(from)) === 1;
 
 /** For a move that fits its pattern: the piece that stands between, or ahead of a pawn, or `NOWHERE`. */
-export function obstacleOn({ board }: Position, from: Square, to: Square): Square {
-  const kind = kindOf(board[from]!);
+export function obstacleOn(position: Position, from: Square, to: Square): Square {
+  const kind = position.kindAt(from);
   if (kind === KNIGHT) return NOWHERE;
-  const first = firstPieceFrom(board, from, directionBetween(from, to));
+  const first = firstPieceFrom(position.board, from, directionBetween(from, to));
   if (first === NOWHERE || Math.abs(first - from) > Math.abs(to - from)) return NOWHERE;
   return first !== to || (kind === PAWN && fileOf(from) === fileOf(to)) ? first : NOWHERE;
 }
@@ -33,8 +33,8 @@ export function obstacleOn({ board }: Position, from: Square, to: Square): Squar
 export const canGo = (position: Position, from: Square, to: Square): boolean =>
   fitsPattern(position, from, to) &&
   obstacleOn(position, from, to) === NOWHERE &&
-  !belongsTo(position.board[to]!, position.turn) &&
-  position.threatAfter(from, to) === NOWHERE;
+  !belongsTo(position.pieceAt(to), position.turn) &&
+  position.kingAttackerAfter(from, to) === NOWHERE;
 
-export const isPromoting = ({ board, turn }: Position, from: Square, to: Square): boolean =>
-  kindOf(board[from]!) === PAWN && rankFor(turn, to) === 7;
+export const isPromoting = (position: Position, from: Square, to: Square): boolean =>
+  position.kindAt(from) === PAWN && rankFor(position.turn, to) === 7;

@@ -17,7 +17,7 @@ export const startFrom = (position: Position): ChessState => ({ position, lastMo
 export function advance(state: ChessState, move: Move): ChessState {
   const position = state.position.after(move);
   // Past seventy-five moves the game is drawn anyway, so even an endless record keeps a short past.
-  const mayRepeat = position.quietPlies > 0 && position.quietPlies <= SEVENTY_FIVE_MOVES;
+  const mayRepeat = position.halfmoveClock > 0 && position.halfmoveClock <= SEVENTY_FIVE_MOVES;
   return { position, lastMove: move, previous: mayRepeat ? state : null };
 }
 
