@@ -5,6 +5,7 @@ import { accept, type Refusal, refuse, type Verdict } from '../../verdict.ts';
 import { writeSan, writeUci } from './notation/algebraic.ts';
 import { initialPosition, writeFen } from './notation/fen.ts';
 import { textBoard } from './notation/text-board.ts';
+import { translated } from './records/language.ts';
 import { isMoveList, readMoveList } from './records/move-list.ts';
 import { readPgn } from './records/pgn-reader.ts';
 import type { Entry, GameRecord } from './records/record.ts';
@@ -83,11 +84,11 @@ function replayGame(
   allowance: Allowance,
 ): ReplayedGame {
   const { position: start, tag } = startingPosition(record);
-  const refusals = start.ok ? [] : [refusalAt(tag!, start, 0)];
+  const refusals = start.ok ? [] : [refusalAt(tag, start, 0)];
   const steps: ReplayedStep[] = [];
   let state = startFrom(start.ok ? start.value : initialPosition());
   let plies = 0;
-  for (const entry of start.ok ? record.moves : []) {
+  for (const entry of start.ok ? translated(record.moves, start.value, leniency) : []) {
     const { position } = state;
     const move = entry.flaw
       ? refuse('unreadable-move', entry.flaw)
@@ -133,7 +134,7 @@ export function replayChess(
     ? { games: Infinity, steps: Infinity, refusals: Infinity }
     : { games: LIMITS.gamesPerFile, steps: LIMITS.stepsPerReply, refusals: LIMITS.stepsPerReply };
   const games: ReplayedGame[] = [];
-  for (const record of isList ? [readMoveList(text)] : readPgn(text)) {
+  for (const record of isList ? readMoveList(text) : readPgn(text)) {
     const game = replayGame(record, leniency, options, allowance);
     allowance.games--;
     allowance.steps -= game.steps?.length ?? 0;

@@ -13,6 +13,8 @@ export interface PieceMove {
   readonly to: Square;
   /** 0 if no piece is named. */
   readonly promotion: Kind;
+  /** A first letter that was read as a pawn or a file, but is a piece in another language, as in `Cxd4`. */
+  readonly capital: string;
 }
 
 export type TypedMove = PieceMove | { readonly type: 'castling'; readonly wing: Wing } | { readonly type: 'null' };
@@ -25,22 +27,32 @@ const CASTLING = /^[o0]-?[o0](-?[o0])?$/i;
 const PIECE_MOVE = /^([KQRBNPkqrnp])?([a-hA-H])?([1-8])?-?([xX:*])?-?([a-hA-H][1-8])(?:([-=/(]?)([QRBNqrbn])\)?)?$/;
 /** Here the B of `B1C3` or `BXA8=Q` is a file, not a bishop. */
 const SQUARES_IN_CAPITALS = /^B(?:[1-8][-xX:]?[A-H]|[xX:]?[AC][18]=?[QRBN])/;
-/** Check, mate, en passant, draw offers and comments, in signs or words. */
-const MARK = /[-#!?/.,;:†‡\p{Sm}\p{So}]|\$\d+|e[./]?p\.?|en-?passant|(?:dbl|dis)?\.?ch(?:eck)?|(?:check)?mate/u.source;
-const MARKS = new RegExp(`(?:${MARK}|\\((?:${MARK}){1,3}\\))$`, 'iu');
+const FOREIGN_CAPITAL = /^[ACDFGHP](?![1-8][-xX:]?[A-H])/;
+/** Check, mate, en passant, draw offers and comments, in words or signs. The longest come first. */
+const MARK = /(?:check)?mate|(?:dbl|dis)?\.?ch(?:eck)?|en-?passant|e[./]?p\.?|\$\d+|[-#!?/.,;:†‡\p{Sm}\p{So}]/u.source;
+/** A lookbehind is matched backwards, so this reads each mark once, where `…$` would try from every character. */
+const TRAILING_MARKS = new RegExp(`(?<=((?:\\((?:${MARK}){1,3}\\)|${MARK})*))`, 'iuy');
+/** What every move has, so that other text is turned away cheaply. */
+const PART_OF_A_MOVE = /[a-h]\s*[1-8]|[o0][-\s]*[o0]|[-z@]\s*[-0@]/i;
+
+const TWINS = '×✕хасеОоΟο';
+const NOT_ASCII = /[^\0-~]/;
+const ODD_SIGNS = /[\u2010-\u2015\u2212\u00ad×✕хасеОоΟο♔-♟\u200b-\u200f\u2060]|\ufe0e|\ufe0f/g;
+
+function plainSign(sign: string): string {
+  if (TWINS.includes(sign)) return 'xxxaceOOOO'.charAt(TWINS.indexOf(sign));
+  if (FIGURINES.includes(sign)) return 'KQRBNP'.charAt(FIGURINES.indexOf(sign) % 6);
+  return /[\u2010-\u2015\u2212\u00ad]/.test(sign) ? '-' : '';
+}
 
 /** Dashes, multiplication signs and look-alike letters, as word processors and other keyboards write them. */
 export const plainSigns = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .replace(/[\u2010-\u2015\u2212\u00ad]/g, '-')
-    .replace(/[×✕хасеОоΟο]/g, (twin) => 'xxxaceOOOO'.charAt('×✕хасеОоΟο'.indexOf(twin)))
-    .replace(/[♔-♟]/g, (figurine) => 'KQRBNP'.charAt(FIGURINES.indexOf(figurine) % 6))
-    .replace(/[\u200b-\u200f\u2060]|\ufe0e|\ufe0f/g, '');
+  NOT_ASCII.test(text) ? text.normalize('NFKC').replace(ODD_SIGNS, plainSign) : text;
 
 function withoutMarks(text: string): string {
-  const shorter = text.replace(MARKS, '');
-  return shorter === text ? text : withoutMarks(shorter);
+  TRAILING_MARKS.lastIndex = text.length;
+  const [, marks = ''] = TRAILING_MARKS.exec(text) ?? [];
+  return text.slice(0, text.length - marks.length);
 }
 
 const kindFromLetter = (letter: string) => kindOf(pieceFromLetter(letter));
@@ -48,11 +60,14 @@ const kindFromLetter = (letter: string) => kindOf(pieceFromLetter(letter));
 function readPieceMove(text: string): PieceMove | null {
   const parts = PIECE_MOVE.exec(SQUARES_IN_CAPITALS.test(text) ? text.toLowerCase() : text);
   if (!parts) return null;
-  const [, letter, fileLetter, rankDigit, takes, target, sign, promotionLetter] = parts;
-  const to = squareFromName(target!);
+  const [, letter, fileLetter, rankDigit, takes, target = '', sign, promotionLetter] = parts;
+  const to = squareFromName(target);
   const rank = rankDigit ? Number(rankDigit) - 1 : ANY;
-  const isNovelty = promotionLetter === 'N' && !sign && !(/[18]/.test(target!) && /^P?$/i.test(letter ?? ''));
+  const isNovelty = promotionLetter === 'N' && !sign && !(/[18]/.test(target) && /^P?$/i.test(letter ?? ''));
   const promotion = promotionLetter && !isNovelty ? kindFromLetter(promotionLetter) : 0;
+  const capital = FOREIGN_CAPITAL.test(text) && (letter || fileLetter) ? text.charAt(0) : '';
+  // No pawn's move is written like `Cc3` or `Cf3`.
+  if (capital && !letter && !rankDigit && Math.abs(fileFromName(capital) - fileOf(to)) !== 1) return null;
   let kind = letter ? kindFromLetter(letter) : PAWN;
   let file = fileLetter ? fileFromName(fileLetter) : ANY;
   if (!letter && fileLetter && rankDigit) kind = ANY;
@@ -61,16 +76,19 @@ function readPieceMove(text: string): PieceMove | null {
     kind = BISHOP;
     file = ANY;
   } else if (kind === PAWN && file === ANY && !takes) file = fileOf(to);
-  return { type: 'piece', kind, file, rank, to, promotion };
+  return { type: 'piece', kind, file, rank, to, promotion, capital };
 }
 
 /** Reads a move as people type it, without looking at a position. */
 export function readTypedMove(text: string): TypedMove | null {
-  const exact = readPieceMove(text);
-  if (exact) return exact;
   const trimmed = text.trim();
   if (trimmed.length > LONGEST_MOVE) return null;
-  const plain = plainSigns(trimmed)
+  const signs = plainSigns(trimmed);
+  // Normalising can make one character eighteen.
+  if (signs.length > 2 * LONGEST_MOVE || !PART_OF_A_MOVE.test(signs)) return null;
+  const exact = readPieceMove(signs);
+  if (exact) return exact;
+  const plain = signs
     .replace(/^\d+\s*\.[\s.]*|^\.+/, '')
     .replace(/(?<=[1-8])(?:\s*(?:-+>|[→>,;_])\s*|\s+to\s+)(?=[a-h][1-8])/i, '-')
     .replace(/\s+/g, '');

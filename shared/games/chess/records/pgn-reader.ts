@@ -1,94 +1,167 @@
-import { plainSigns, readTypedMove, type TypedMove } from '../notation/typed-move.ts';
+import { readLetteredMove } from '../notation/piece-letters.ts';
+import { readTypedMove, type TypedMove } from '../notation/typed-move.ts';
 import { PgnScanner } from './pgn-scanner.ts';
-import { type GameRecord, isResult, memoized } from './record.ts';
+import { type Entry, type GameRecord, holdsMove, memoized, type RecordedMove, withoutResult } from './record.ts';
 
-/** A word of movetext, such as `12.`, `12.Nf3!`, `+/=` or `1-0`. */
+/** A word of movetext, such as `12.`, `12.Nf3!`, `+/=`, `1-0` or `Qh4#0-1`. */
 interface Word {
-  readonly isResult: boolean;
   /** Its move number, with any dots. */
   readonly number: string;
   /** What follows the number, unless that is only an annotation. */
   readonly move: string;
   readonly typed: TypedMove | null;
+  /** Whether it is a move in any language. */
+  readonly isMove: boolean;
+  readonly endsGame: boolean;
 }
 
 const MOVE_NUMBER = /^(?:0?[1-9]\d*(?:-(?=[a-z])|[.…:]*)|[.…]+)/i;
 const SIGNS = /^(?:[^\p{L}\d]*|\$\d+|T?N|D|RR)$/u;
 const REMARK =
   /^(?:e\.?p|[ep]\.|en|passant|ch|check|(?:check|stale)?mate|dbl|dis|white|black|resigns|wins|drawn?)[.+#!?]*$/i;
+/** After a move number, this is a damaged move or one in another notation, such as `P-K4` or `5254`, and no prose. */
+const NEARLY_A_MOVE = /^(?:\D{0,5}[1-8]\D{0,3}|[1-8]{4}|N?[a-h].?|.?[a-hN]?.?\d\d?)$/u;
 const LONGEST_WORD = 200;
+const DOT = /\s{0,9}[.…)]/y;
 const ELLIPSIS = /\s{0,9}(?:\.\.|…)/y;
+const MOVE_AHEAD = /[^\d[{]{0,9}(?:[\p{L}♔-♟]|0-0)/uy;
 
-function readWord(text: string): Word {
-  if (text.length > LONGEST_WORD) return { isResult: false, number: '', move: text, typed: null };
-  if (isResult(plainSigns(text))) return { isResult: true, number: '', move: '', typed: null };
+function readNumberedMove(text: string, endsGame: boolean): Word {
   const number = MOVE_NUMBER.exec(text)?.[0] ?? '';
   const move = text.slice(number.length);
   const typed = readTypedMove(move);
-  const isAnnotation = !typed && (SIGNS.test(move) || REMARK.test(move));
-  return { isResult: false, number, move: isAnnotation ? '' : move, typed };
+  if (typed) return { number, move, typed, isMove: typed.type !== 'null', endsGame };
+  if (SIGNS.test(move) || REMARK.test(move)) return { number, move: '', typed, isMove: false, endsGame };
+  return { number, move, typed, isMove: readLetteredMove(move) !== null, endsGame };
 }
 
-const newRecord = (): GameRecord => ({ tags: new Map(), moves: [] });
+function readWord(text: string): Word {
+  if (text.length > LONGEST_WORD) return { number: '', move: text, typed: null, isMove: false, endsGame: false };
+  const rest = withoutResult(text);
+  const last = rest === text ? null : readNumberedMove(rest, true);
+  return last && (last.isMove || (!last.move && !/\d$/.test(last.number))) ? last : readNumberedMove(text, false);
+}
 
-/** Text between games, such as a title or a mail's signature: words of which few are moves, and none a numbered one. */
-const isProse = ({ moves }: GameRecord, isNumbered: boolean) =>
-  !isNumbered && moves.filter(({ typed }) => typed && typed.type !== 'null').length <= moves.length / 3;
+/** A game while it is being read. It may yet turn out to be text between games, such as a title or a signature. */
+class Draft implements GameRecord {
+  readonly tags = new Map<string, Entry>();
+  readonly moves: RecordedMove[] = [];
+  /** Something in it can only be chess, such as a numbered move. */
+  isChess = false;
+  /** How many of `moves` are moves in some language. */
+  readable = 0;
+  /** The last move number that had a dot. */
+  lastNumber = 0;
+  followsNumber = false;
+  /** How many variations are open, and the line of the outermost. */
+  depth = 0;
+  variationLine = 0;
+  hasMoveInVariation = false;
+
+  get isProse(): boolean {
+    return !this.isChess && this.readable <= this.moves.length / 3;
+  }
+
+  addFlaw(text: string, line: number, flaw: string): void {
+    this.moves.push({ text, line, typed: null, flaw });
+  }
+}
 
 /** A forfeit's result, such as `0-0` or `--`, can look like a move. */
-const isForfeit = ({ tags, moves }: GameRecord, text: string) =>
-  moves.length === 0 && tags.get('Result')?.text === text;
+const isForfeit = ({ tags, moves }: Draft, text: string) => moves.length === 0 && tags.get('Result')?.text === text;
 
 /** The `1...` that follows White's first move starts no new game. */
-const isBlacksReply = ({ number }: Word, { moves }: GameRecord, scanner: PgnScanner) =>
-  moves.length === 1 && (/\.\.|…/.test(number) || scanner.isFollowedBy(ELLIPSIS));
+const isBlacksReply = ({ number }: Word, scanner: PgnScanner) =>
+  /\.\.|…/.test(number) || scanner.isFollowedBy(ELLIPSIS);
+
+const isFirstMove = ({ number }: Word) => number !== '' && Number.parseInt(number, 10) === 1;
+
+/** Whether the present token belongs to the next game, though no result has ended this one. */
+function startsNextGame(draft: Draft, word: Word, scanner: PgnScanner): boolean {
+  if (!scanner.afterBlankLine || !isFirstMove(word) || draft.isProse) return false;
+  return draft.moves.length !== 1 || !isBlacksReply(word, scanner);
+}
+
+/** Within a game, a number with no dot that numbers no move is what is left of one, such as the 4 of `e4`. */
+function isStrayNumber({ lastNumber, readable, followsNumber }: Draft, word: Word, scanner: PgnScanner): boolean {
+  if ((lastNumber === 0 && readable === 0) || word.move || !/\d$/.test(word.number) || scanner.isFollowedBy(DOT))
+    return false;
+  return followsNumber || !scanner.isFollowedBy(MOVE_AHEAD);
+}
+
+function addNumber(draft: Draft, word: Word, scanner: PgnScanner): void {
+  const hasDot = word.number.includes('.');
+  if (isFirstMove(word)) {
+    if (draft.isProse) {
+      // Words before move 1 are a title.
+      draft.moves.length = draft.readable = 0;
+    } else {
+      draft.isChess = true;
+      if (hasDot && draft.lastNumber > 1 && !isBlacksReply(word, scanner)) {
+        const flaw = 'Move 1 comes again: if a new game starts here, put a result or a blank line before it';
+        draft.addFlaw(scanner.text, scanner.line, flaw);
+      }
+    }
+  }
+  if (hasDot) draft.lastNumber = Number.parseInt(word.number, 10) || draft.lastNumber;
+}
+
+function addWord(draft: Draft, word: Word, scanner: PgnScanner): void {
+  const isStray = word.number !== '' && isStrayNumber(draft, word, scanner);
+  const text = isStray ? scanner.text : word.move;
+  const number = isStray ? '' : word.number;
+  if (number) addNumber(draft, word, scanner);
+  if (text) draft.moves.push({ text, line: scanner.line, typed: word.typed });
+  if (word.isMove) draft.readable++;
+  if (!draft.isChess && (draft.followsNumber || number)) {
+    draft.isChess = word.isMove || word.typed !== null || (draft.lastNumber > 0 && NEARLY_A_MOVE.test(text));
+  }
+  draft.followsNumber = text === '' && (number !== '' || draft.followsNumber);
+}
 
 /** The games of a PGN file, main lines only. Variations are merely counted, so no nesting can overflow the stack. */
-export function* readPgn(text: string): Generator<GameRecord> {
-  const scanner = new PgnScanner(text);
+export function* readPgn(source: string): Generator<GameRecord> {
+  const scanner = new PgnScanner(source);
   const read = memoized(readWord);
-  let record = newRecord();
-  let followsNumber = false;
-  let isNumbered = false;
-  let depth = 0;
-  let variationLine = 0;
+  const finished: GameRecord[] = [];
+  let draft = new Draft();
 
-  function* finish(): Generator<GameRecord> {
-    if (depth > 0)
-      record.moves.push({ text: '(', line: variationLine, typed: null, flaw: 'This variation is never closed' });
-    if (record.tags.size > 0 || !isProse(record, isNumbered)) yield record;
-    record = newRecord();
-    isNumbered = false;
-    depth = 0;
+  function finish(): void {
+    if (draft.depth > 0) {
+      draft.isChess ||= draft.hasMoveInVariation;
+      draft.addFlaw('(', draft.variationLine, 'This variation is never closed');
+    }
+    if (draft.tags.size > 0 || !draft.isProse) finished.push(draft);
+    draft = new Draft();
   }
 
   for (let token = scanner.next(); token !== 'end'; token = scanner.next()) {
     const { text, line } = scanner;
     if (token === 'tag') {
-      if (record.moves.length > 0 || depth > 0) yield* finish();
-      record.tags.set(scanner.tagName, { text, line });
+      const isRepeated = scanner.afterBlankLine && draft.tags.has(scanner.tagName);
+      if (draft.moves.length > 0 || draft.depth > 0 || isRepeated) finish();
+      draft.tags.set(scanner.tagName, { text, line });
     } else if (token === 'open-comment') {
-      record.moves.push({ text, line, typed: null, flaw: 'This comment is never closed' });
+      draft.isChess ||= holdsMove(text) || text.includes('"]');
+      draft.addFlaw(text, line, 'This comment is never closed');
     } else if (token === 'open') {
-      if (depth++ === 0) variationLine = line;
+      if (draft.depth++ > 0) continue;
+      draft.variationLine = line;
+      draft.hasMoveInVariation = false;
     } else if (token === 'close') {
-      depth = Math.max(0, depth - 1);
-    } else if (depth === 0) {
+      draft.depth = Math.max(0, draft.depth - 1);
+    } else if (draft.depth > 0) {
+      draft.hasMoveInVariation ||= holdsMove(text);
+    } else if (isForfeit(draft, text)) {
+      finish();
+    } else {
       const word = read(text);
-      if (word.isResult || isForfeit(record, text)) {
-        yield* finish();
-        continue;
-      }
-      if (word.number && Number.parseInt(word.number, 10) === 1) {
-        // Words before move 1 are a title.
-        if (isProse(record, isNumbered)) record.moves.length = 0;
-        else if (scanner.afterBlankLine && !isBlacksReply(word, record, scanner)) yield* finish();
-        else isNumbered = true;
-      }
-      if (word.move) record.moves.push({ text: word.move, line, typed: word.typed });
-      isNumbered ||= word.typed !== null && (followsNumber || word.number !== '');
-      followsNumber = word.number !== '' && word.move === '';
+      if (startsNextGame(draft, word, scanner)) finish();
+      addWord(draft, word, scanner);
+      if (word.endsGame) finish();
     }
+    if (finished.length > 0) yield* finished.splice(0);
   }
-  yield* finish();
+  finish();
+  yield* finished;
 }

@@ -1,15 +1,23 @@
+import { holdsMove } from './record.ts';
+
 export type Token = 'word' | 'tag' | 'open' | 'close' | 'open-comment' | 'end';
 
-const TAG = /\[[ \t]*(\w+)[ \t]*"((?:[^"\\\n]|\\.){0,4000})"[ \t]*\]/y;
+/** In a file with a game on each line, a lost closing bracket must not take the moves into the tag. */
+const TAG = /\[[ \t]*(\w+)\s*"((?:[^"\\\n]|\\.){0,4000})"(?:[ \t]*\]|.? (?=1\.|\[\w+ "))/uy;
 /** A value with unescaped quotes and brackets in it, or wrapped onto the next line. */
-const UNRULY_TAG = /\[(\w+) "((?:[^\n]|\n(?![[\n])){0,200}?")\]/y;
+const UNESCAPED_TAG = /\[(\w+) "((?:[^\n]|\n(?![[\n])){0,200}?")\]/y;
 /** Unescaped, curly or missing quotes, or no closing bracket. */
-const SLOPPY_TAG = /\[[ \t]*(\w+)(?:[ \t]*["“”„']|[ \t]{1,9}(?=[^\]\n]{0,200}\][ \t]*\n\[))([^\]\n]*)\]?/y;
-const ASIDE = /\[[^[\]\n]*\]|<[^>\n<]{0,200}>/y;
+const MISQUOTED_TAG =
+  /\[[ \t]*(\w+)(?:[ \t]*["“”„']|[ \t]{1,9}(?=[^ \t][^[\]\n]{0,200}(?:"\]|\][ \t]*\n\[)))([^\]\n]*)\]?/y;
+/** A line that would be a tag, but for an odd name or a lost opening bracket. */
+const MISNAMED_TAG = /(\["?[^"\n]{1,40}|[^\w\s;%]?\w{1,40} )"(.{0,255}")\]$/muy;
+const BRACKETED_TEXT = /\[[^[\]{\n]*\]|<[^>{\n<]{0,200}>/y;
 /** A word holds spaces only in a result, and brackets only around a promotion's piece. */
-const WORD = /\$\d*|\*|(?:1 [-–:] 0|0 [-–:] 1)(?!\S)|[^\0- \s{}()[\];,$*]+(?:(?<=[18]=?)\([QRBN]\)[+#]?)?|./sy;
+const WORD =
+  /\$\d*?(?=1-0|0-1|1\/2|\D|$)|\*(?:\d(?![\d.]))?|(?:1 [-–:] 0|0 [-–:] 1)(?!\S)|(?:1-0|0-1|1\/2-1\/2)(?=1\.)|[^\0- \s{}()[\];,$*]+(?:(?<=[18]=?)\([QRBN]\)[+#]?)?|./sy;
 /** A semicolon that touches one move, and has nothing but another after it, parts them and starts no comment. */
 const SEPARATOR = /(?<=\S); ?(?=(?:[KQRBN]?[a-h]?[1-8]?[-x]?[a-h][1-8]=?[QRBNqrbn]?|O-O(?:-O)?)[+#]? ?(?:;|$))/my;
+const CLOSING_BRACE_NEXT = /[^{}]*\}/y;
 const TAG_LINE = /\n[ \t]*\[\w+[ \t]+"/;
 
 /** Cuts PGN into tokens, passing over comments. Nothing is looked at more than a few times, whatever the input. */
@@ -36,7 +44,7 @@ export class PgnScanner {
     this.afterBlankLine = false;
     this.moveTo(this.index);
     while (this.index < source.length) {
-      const character = source[this.index]!;
+      const character = source.charAt(this.index);
       if (character === '\n') {
         this.afterBlankLine ||= isLineEmpty;
         isLineEmpty = true;
@@ -60,7 +68,7 @@ export class PgnScanner {
 
   private read(character: string, startsLine: boolean): Token | null {
     if (character === '{') return this.readComment();
-    if (character === '[' && this.readTag(startsLine)) return 'tag';
+    if ((character === '[' || startsLine) && this.readTag(startsLine)) return 'tag';
     if (character === '(' || character === ')') {
       this.index++;
       return character === '(' ? 'open' : 'close';
@@ -70,7 +78,7 @@ export class PgnScanner {
       this.index = this.find('\n', this.index);
       return null;
     }
-    if ((character === '[' || character === '<') && this.take(ASIDE)) return null;
+    if ((character === '[' || character === '<') && this.take(BRACKETED_TEXT)) return null;
     const start = this.index;
     WORD.lastIndex = start;
     WORD.test(this.source);
@@ -81,10 +89,14 @@ export class PgnScanner {
 
   private readTag(startsLine: boolean): boolean {
     const exact = this.take(TAG);
-    const tag = exact ?? (startsLine ? this.take(UNRULY_TAG) : null) ?? this.take(SLOPPY_TAG);
+    const tag =
+      exact ??
+      (startsLine
+        ? (this.take(UNESCAPED_TAG) ?? this.take(MISQUOTED_TAG) ?? this.take(MISNAMED_TAG))
+        : this.take(MISQUOTED_TAG));
     if (!tag) return false;
-    const value = tag[2]!;
-    this.tagName = tag[1]!;
+    const [, name = '', value = ''] = tag;
+    this.tagName = exact ? name : name.replace(/^\W+/, '').trim();
     this.text = exact
       ? value.replace(/\\(["\\])/g, '$1')
       : value
@@ -102,12 +114,24 @@ export class PgnScanner {
     const body = source.slice(index + 1, this.nextBrace);
     const tags = this.nextBrace > this.nextLineEnd ? body.search(TAG_LINE) : -1;
     if (isClosed && (tags < 0 || !body.includes('{', tags))) {
-      this.moveTo(this.nextBrace + 1);
-      return null;
+      this.index = this.nextBrace + 1;
+      if (!this.hasLostItsBrace(body)) {
+        this.moveTo(this.index);
+        return null;
+      }
+      this.text = source.slice(index, this.index);
+      return 'open-comment';
     }
     this.index = tags < 0 ? source.length : index + 1 + tags;
     this.text = source.slice(index, this.index);
     return 'open-comment';
+  }
+
+  /** A comment that runs over a move, or the end of one, and on into another comment, with no second brace to close it. */
+  private hasLostItsBrace(body: string): boolean {
+    const inner = body.lastIndexOf('{');
+    if (inner < 0) return false;
+    return (holdsMove(body.slice(0, inner)) || /^[1-8]\W/.test(body)) && !this.isFollowedBy(CLOSING_BRACE_NEXT);
   }
 
   private take(pattern: RegExp): RegExpExecArray | null {

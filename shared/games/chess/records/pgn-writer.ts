@@ -1,9 +1,11 @@
-import type { History, Result } from '../../game.ts';
+import type { History, Result, TimeControl } from '../../game.ts';
 import { writeSan } from '../notation/algebraic.ts';
 import { INITIAL_FEN, writeFen } from '../notation/fen.ts';
 import type { Move } from '../rules/move.ts';
 import { BLACK, WHITE } from '../rules/piece.ts';
 import type { ChessState } from '../rules/state.ts';
+
+type ChessHistory = History<ChessState, Move>;
 
 const LINE_LENGTH = 79;
 
@@ -15,7 +17,21 @@ function resultMarker(result: Result | null): string {
 
 const escaped = (value: string) => value.replace(/["\\]/g, '\\$&').replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ');
 
-function tagsOf({ start, names, result, createdAt }: History<ChessState, Move>): Record<string, string> {
+function terminationOf({ result, aborted }: ChessHistory): string {
+  if (!result) return aborted ? 'abandoned' : 'unterminated';
+  if (result.reason === 'timeout') return 'time forfeit';
+  return result.reason === 'move-limit' ? 'adjudication' : 'normal';
+}
+
+function timeControlOf(clock: TimeControl | null): string {
+  if (!clock) return '-';
+  if ('perMoveSeconds' in clock) return `1/${clock.perMoveSeconds}`;
+  return clock.incrementSeconds > 0 ? `${clock.initialSeconds}+${clock.incrementSeconds}` : `${clock.initialSeconds}`;
+}
+
+/** The seven tags of the roster, then the others in ASCII order, as the standard's export format has them. */
+function tagsOf(history: ChessHistory): Record<string, string> {
+  const { start, names, result, createdAt, clock, ratings } = history;
   const { chess960 } = start.position;
   const fen = writeFen(start.position);
   return {
@@ -26,10 +42,19 @@ function tagsOf({ start, names, result, createdAt }: History<ChessState, Move>):
     White: names[WHITE] ?? '?',
     Black: names[BLACK] ?? '?',
     Result: resultMarker(result),
+    ...(ratings && { BlackElo: String(ratings[BLACK] ?? '?') }),
+    ...((chess960 || fen !== INITIAL_FEN) && { FEN: fen, SetUp: '1' }),
+    Termination: terminationOf(history),
+    ...(clock !== undefined && { TimeControl: timeControlOf(clock) }),
     ...(chess960 && { Variant: 'Chess960' }),
-    ...((chess960 || fen !== INITIAL_FEN) && { SetUp: '1', FEN: fen }),
-    ...(result?.reason === 'timeout' && { Termination: 'time forfeit' }),
+    ...(ratings && { WhiteElo: String(ratings[WHITE] ?? '?') }),
   };
+}
+
+function clockComment(remainingMs: number): string {
+  const seconds = Math.floor(Math.max(0, remainingMs) / 1000);
+  const twoDigits = (count: number) => String(Math.floor(count) % 60).padStart(2, '0');
+  return `{[%clk ${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}]}`;
 }
 
 function wrapped(words: readonly string[]): string {
@@ -42,12 +67,19 @@ function wrapped(words: readonly string[]): string {
   return lines.join('\n');
 }
 
-export function writePgn(history: History<ChessState, Move>): string {
+/** Ends with a blank line, so that records can be joined into one file. */
+export function writePgn(history: ChessHistory): string {
   const tags = Object.entries(tagsOf(history)).map(([name, value]) => `[${name} "${escaped(value)}"]`);
-  const moves = history.steps.map(({ before: { position }, move }, index) => {
-    const san = writeSan(position, move);
-    if (position.turn === WHITE) return `${position.moveNumber}. ${san}`;
-    return index === 0 ? `${position.moveNumber}... ${san}` : san;
-  });
-  return `${tags.join('\n')}\n\n${wrapped([...moves, resultMarker(history.result)])}\n`;
+  const words: string[] = [];
+  // Black's move has a number only where it does not directly follow White's.
+  let followsMove = false;
+  for (const { before, move, remainingMs = null } of history.steps) {
+    const { turn, moveNumber } = before.position;
+    const san = writeSan(before.position, move);
+    if (turn === WHITE) words.push(`${moveNumber}. ${san}`);
+    else words.push(followsMove ? san : `${moveNumber}... ${san}`);
+    if (remainingMs !== null) words.push(clockComment(remainingMs));
+    followsMove = remainingMs === null;
+  }
+  return `${tags.join('\n')}\n\n${wrapped([...words, resultMarker(history.result)])}\n\n`;
 }

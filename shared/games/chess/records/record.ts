@@ -1,4 +1,4 @@
-import type { TypedMove } from '../notation/typed-move.ts';
+import { plainSigns, type TypedMove } from '../notation/typed-move.ts';
 
 /** Something written in a file, and the line it is on, counted from 1. */
 export interface Entry {
@@ -9,7 +9,7 @@ export interface Entry {
 export interface RecordedMove extends Entry {
   /** Null if the text is not a move. */
   readonly typed: TypedMove | null;
-  /** What is wrong, where the text is a comment or variation that swallows the rest of the game. */
+  /** What is wrong, where the reader knows better than the referee, as of a comment that is never closed. */
   readonly flaw?: string;
 }
 
@@ -19,10 +19,21 @@ export interface GameRecord {
   readonly moves: RecordedMove[];
 }
 
-const RESULT = /^(?:1 ?[-:] ?0|0 ?[-:] ?1|(?:1[/⁄]2|0?\.5)(?:[-:](?:1[/⁄]2|0?\.5))?|\*)\.?$/;
+const RESULT = /(?:1 ?[-:] ?0|0 ?[-:] ?1|(?:(?:1[/⁄]2|0?\.5)[-:])?(?:1[/⁄]2|0\.5)|\.5[-:]\.5|\*)\.?$/;
+const LONGEST_RESULT = 8;
 
-/** For text that went through `plainSigns`. */
-export const isResult = (plain: string): boolean => RESULT.test(plain);
+/** The text before the result that it ends with, or else the very same text. */
+export function withoutResult(text: string): string {
+  if (!/[0125*½０-５]\P{L}?$/u.test(text.slice(-2))) return text;
+  const plain = plainSigns(text);
+  const result = RESULT.exec(plain.slice(-LONGEST_RESULT));
+  return result ? plain.slice(0, -result[0].length) : text;
+}
+
+const MOVE_IN_TEXT = /(?<![\p{L}%])\p{Lu}?[a-h]?[1-8]?x?[a-h][1-8](?![\d\p{Ll}])|O-O/u;
+
+/** Whether text that would be passed over has something in it that looks like a move. */
+export const holdsMove = (text: string): boolean => MOVE_IN_TEXT.test(text);
 
 const MOST_MEMOIZED = 20_000;
 

@@ -17,8 +17,10 @@ function tagOf({ tags }: GameRecord, wanted: string): Entry | undefined {
   return undefined;
 }
 
+const NO_TAG: Entry = { text: '', line: 1 };
+
 /** Where a recorded game starts, and the tag to blame if it cannot. */
-export function startingPosition(record: GameRecord): { position: Verdict<Position>; tag?: Entry | undefined } {
+export function startingPosition(record: GameRecord): { position: Verdict<Position>; tag: Entry } {
   const variant = tagOf(record, 'variant');
   const fen = tagOf(record, 'fen');
   if (variant && OTHER_RULES.test(variant.text)) {
@@ -26,6 +28,6 @@ export function startingPosition(record: GameRecord): { position: Verdict<Positi
     return { position: refuse('invalid-position', detail), tag: variant };
   }
   const chess960 = CHESS960.test(variant?.text ?? '') || SHUFFLED_START.test(fen?.text ?? '');
-  if (!fen && !chess960) return { position: accept(initialPosition()) };
-  return { position: readFen(fen?.text ?? INITIAL_FEN, { chess960, dropStaleRights: true }), tag: fen };
+  if (!fen && !chess960) return { position: accept(initialPosition()), tag: NO_TAG };
+  return { position: readFen(fen?.text ?? INITIAL_FEN, { chess960, dropStaleRights: true }), tag: fen ?? NO_TAG };
 }

@@ -1,6 +1,7 @@
 import { excerpt } from '../../../text.ts';
 import { accept, type Refusal, type Verdict } from '../../../verdict.ts';
 import { writeSan } from '../notation/algebraic.ts';
+import { isEnglishLetter, kindIn, OTHER_LANGUAGES, readLetteredMove } from '../notation/piece-letters.ts';
 import { ANY, type PieceMove, readTypedMove, type TypedMove } from '../notation/typed-move.ts';
 import { castlingRook, kingLanding, rightOf, type Wing, wingOf } from '../rules/castling.ts';
 import { type Move, moveOf, NULL_MOVE } from '../rules/move.ts';
@@ -9,7 +10,7 @@ import type { Position } from '../rules/position.ts';
 import { canGo, isPromoting } from '../rules/reach.ts';
 import { distance, fileName, fileOf, highestBit, rankFor, rankOf, type Square, squareAt } from '../rules/square.ts';
 import { castlingFault, checkFault, faultOf } from './faults.ts';
-import { arrow, FAULT_CODES, type Fault, pieceOn, refusal } from './wording.ts';
+import { arrow, FAULT_CODES, pieceOn, refusal } from './wording.ts';
 
 /** What an imported record may do that a player may not. */
 export interface Leniency {
@@ -17,8 +18,6 @@ export interface Leniency {
   /** A pawn that names no piece becomes a queen. */
   readonly autoQueen?: boolean;
 }
-
-const UNREADABLE: Fault = { code: 'unreadable-move', cause: 'that is not a move such as e2e4, Nf3 or O-O' };
 
 const quoted = (text: string) => `"${excerpt(text.trim())}"`;
 const namesOrigin = ({ file, rank }: PieceMove) => file !== ANY && rank !== ANY;
@@ -41,6 +40,22 @@ function piecesMeant(position: Position, { kind, file, rank, to }: PieceMove, ab
     }
   }
   return squares;
+}
+
+function refuseUnreadable(text: string): Refusal {
+  const letter = readLetteredMove(text.trim())?.letter;
+  const cause =
+    letter && !isEnglishLetter(letter)
+      ? `${letter} is not an English piece letter: use K, Q, R, B or N`
+      : 'that is not a move such as e2e4, Nf3 or O-O';
+  return refusal(quoted(text), { code: 'unreadable-move', cause });
+}
+
+function refuseAmbiguous(position: Position, pieces: readonly Square[], typed: PieceMove, text: string): Refusal {
+  const { to, promotion } = typed;
+  const moveFrom = (from: Square) => moveOf(from, to, isPromoting(position, from, to) ? promotion || QUEEN : 0);
+  const candidates = pieces.map((from) => writeSan(position, moveFrom(from))).sort();
+  return refusal(quoted(text), { code: 'ambiguous-move', cause: `it could be ${candidates.join(' or ')}`, candidates });
 }
 
 function refuseMissingPiece(position: Position, typed: PieceMove, text: string): Refusal {
@@ -95,22 +110,25 @@ function judgePromotion(position: Position, from: Square, typed: PieceMove, leni
   return refusal(arrow(from, to), { code: 'promotion-required', cause, square: to });
 }
 
+/** `Cxd4` is a pawn typed with a capital, unless a piece that some language calls C could go there. */
+function refuseForeignCapital(position: Position, typed: PieceMove, text: string): Refusal | null {
+  if (typed.capital === 'P' || namesOrigin(typed) || typed.promotion) return null;
+  const kinds = new Set(OTHER_LANGUAGES.flatMap((language) => kindIn(language, typed.capital) ?? []));
+  const pieces = [...kinds].flatMap((kind) => piecesMeant(position, { ...typed, kind, file: ANY }, true));
+  if (pieces.length === 0) return null;
+  const pawns = piecesMeant(position, typed, true);
+  return pawns.length > 0 ? refuseAmbiguous(position, [...pawns, ...pieces], typed, text) : refuseUnreadable(text);
+}
+
 function judgePieceMove(position: Position, typed: PieceMove, text: string, leniency: Leniency): Verdict<Move> {
   const { king } = position;
   const { to } = typed;
   if (isCastlingAttempt(position, typed)) return judgeCastling(position, wingOf(king, to), arrow(king, to));
+  const foreign = typed.capital && refuseForeignCapital(position, typed, text);
+  if (foreign) return foreign;
   const able = piecesMeant(position, typed, true);
-  const [first] = able;
-  if (first !== undefined) {
-    if (able.length === 1) return judgePromotion(position, first, typed, leniency);
-    const promotion = isPromoting(position, first, to) ? typed.promotion || QUEEN : 0;
-    const candidates = able.map((from) => writeSan(position, moveOf(from, to, promotion))).sort();
-    return refusal(quoted(text), {
-      code: 'ambiguous-move',
-      cause: `it could be ${candidates.join(' or ')}`,
-      candidates,
-    });
-  }
+  if (able.length > 1) return refuseAmbiguous(position, able, typed, text);
+  if (able[0] !== undefined) return judgePromotion(position, able[0], typed, leniency);
   const pieces = piecesMeant(position, typed, false);
   return pieces.length > 0 ? refuseLikeliest(position, pieces, to) : refuseMissingPiece(position, typed, text);
 }
@@ -131,7 +149,7 @@ export function judgeTyped(
 ): Verdict<Move> {
   if (typed?.type === 'piece') return judgePieceMove(position, resolveCapitalB(position, typed), text, leniency);
   if (typed?.type === 'castling') return judgeCastling(position, typed.wing, typed.wing > 0 ? 'O-O' : 'O-O-O');
-  if (!typed || !leniency.nullMoves) return refusal(quoted(text), UNREADABLE);
+  if (!typed || !leniency.nullMoves) return refuseUnreadable(text);
   return position.isCheck() ? refusal(quoted(text), checkFault(position, position.checker())) : accept(NULL_MOVE);
 }
 

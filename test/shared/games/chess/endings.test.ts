@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { ChessPosition } from '../../../../shared/games/chess/index.ts';
 import { positionFrom } from '../../../../shared/games/chess/notation/fen.ts';
 import { hasMatingMaterial } from '../../../../shared/games/chess/rules/endings.ts';
-import { WHITE } from '../../../../shared/games/chess/rules/piece.ts';
+import { BLACK, WHITE } from '../../../../shared/games/chess/rules/piece.ts';
+import { distance, isDark, RANKS_DOWNWARDS, SQUARES } from '../../../../shared/games/chess/rules/square.ts';
 import { after, fromFen } from './diagram.ts';
 
 const SHUFFLE = 'Nf3 Nf6 Ng1 Ng8 ';
@@ -57,6 +59,48 @@ it.each([
   ['a bishop against a rook', 'r6k/8/8/8/8/8/8/1KB5', false],
   ['a bishop against a pawn', '7k/p7/8/8/8/8/8/1KB5', true],
   ['a bishop against one of the other colour', 'b6k/8/8/8/8/8/8/1KB5', true],
-])('whether %s could mate', (_, placement, could) => {
+  ['a knight against a bishop', 'b6k/8/8/8/8/8/8/1KN5', true],
+  ['a knight against a pawn', '7k/p7/8/8/8/8/8/1KN5', true],
+  ['a knight against two queens', 'qq5k/8/8/8/8/8/8/2KN4', false],
+  ['a knight and a bishop', '7k/8/8/8/8/8/8/1KNB4', true],
+  ['a bishop against a knight', 'n6k/8/8/8/8/8/8/1KB5', true],
+  ['a bishop against one of its colour', '1b5k/8/8/8/8/8/8/1KB5', false],
+  ['bishops of one colour against a queen and a rook', 'q4r1k/8/8/8/8/8/8/1KB1B3', false],
+  ['bishops of both colours', '7k/8/8/8/8/8/8/1KBB4', true],
+  ['a rook', '7k/8/8/8/8/8/8/1KR5', true],
+])('whether %s could mate, for either side', (_, placement, could) => {
+  const swapCase = (letter: string) => (letter < 'a' ? letter.toLowerCase() : letter.toUpperCase());
+  const mirrored = placement.split('/').reverse().join('/').replace(/[a-z]/gi, swapCase);
   expect(hasMatingMaterial(positionFrom(`${placement} w`), WHITE)).toBe(could);
+  expect(hasMatingMaterial(positionFrom(`${mirrored} b`), BLACK)).toBe(could);
 });
+
+/** Whether White's one piece can stand so that it mates in a corner, with Black's one piece beside its king. */
+function hasMate(own: string, enemy: string, fits: (ownSquare: number, enemySquare: number) => boolean): boolean {
+  const corner = 56;
+  const around = (steps: number) => SQUARES.filter((square) => distance(corner, square) === steps);
+  return around(2).some((king) =>
+    around(1).some((blocker) =>
+      SQUARES.filter((square) => fits(square, blocker)).some((square) => {
+        const board = Object.assign(
+          Array(64).fill('1'),
+          { [square]: own },
+          { [king]: 'K', [corner]: 'k', [blocker]: enemy },
+        );
+        const rows = RANKS_DOWNWARDS.map((rank) => board.slice(8 * rank, 8 * rank + 8).join(''));
+        const position = ChessPosition.fromFen(`${rows.join('/')} b`);
+        return position.ok && position.value.ending === 'checkmate';
+      }),
+    ),
+  );
+}
+
+it.each([...'NB'].flatMap((own) => [...'qrbnp'].map((enemy) => [own, enemy])))(
+  '%s against %s could mate just if some position is mate',
+  (own, enemy) => {
+    // The two stand on different colours, which matters only to a pair of bishops.
+    const position = positionFrom(`7k/8/${enemy}7/8/8/8/8/1K${own}5 w`);
+    const fits = (one: number, other: number) => own + enemy !== 'Bb' || isDark(one) !== isDark(other);
+    expect(hasMatingMaterial(position, WHITE)).toBe(hasMate(own, enemy, fits));
+  },
+);

@@ -40,6 +40,17 @@ describe('the setup', () => {
     expect(options.map((each) => z.safeParse(chess.schemas!.options!, each).success)).toEqual([true, false, false]);
   });
 
+  it('shows options that can be sent back, and that set up the same game', () => {
+    const fens = [undefined, '4k3/8/8/8/8/8/8/R3K2R w HA', 'rk2r3/8/8/2pP4/8/8/8/2R2KRR w GCea c6 0 9'];
+    const asked = fens.flatMap((fen) => [undefined, false, true, 0, 959].map((chess960) => ({ fen, chess960 })));
+    const setups = asked.flatMap((options) => chess.setUp!(options, world).value ?? []);
+    expect(setups).toHaveLength(11);
+    for (const setup of setups) {
+      const shown = JSON.parse(JSON.stringify(chess.showOptions!(setup)));
+      expect(accepted(chess.setUp!(z.parse(chess.schemas!.options!, shown), world))).toEqual(setup);
+    }
+  });
+
   it('is preset unless chance chooses it', () => {
     expect([{}, { chess960: true }, { chess960: 0 }, { fen: '' }].map(chess.isPreset!)).toEqual([
       false,
@@ -77,8 +88,8 @@ it('marks the last move and a check in the picture', () => {
 });
 
 describe('the record', () => {
-  const write = (game: ReturnType<typeof play>, names: (string | null)[], result: Result | null = null) =>
-    chess.record!.write({ ...game, names, result, createdAt: new Date('2026-03-04T05:06:07Z') }, spectator);
+  const write = (game: ReturnType<typeof play>, names: (string | null)[], result: Result | null = null, more = {}) =>
+    chess.record!.write({ ...game, names, result, createdAt: new Date('2026-03-04T05:06:07Z'), ...more }, spectator);
 
   it('has the seven standard tags', () => {
     expect(write(play({}, 'f3 e5 g4 Qh4'), ['one', null], { winners: [1], reason: 'checkmate' }).split('\n')).toEqual([
@@ -89,10 +100,45 @@ describe('the record', () => {
       '[White "one"]',
       '[Black "?"]',
       '[Result "0-1"]',
+      '[Termination "normal"]',
       '',
       '1. f3 e5 2. g4 Qh4# 0-1',
       '',
+      '',
     ]);
+  });
+
+  it('has the other tags in ASCII order', () => {
+    const more = { clock: { initialSeconds: 300, incrementSeconds: 2 }, ratings: [1612, null] };
+    const pgn = write(play({ chess960: 518 }, 'e4'), [], { winners: [0], reason: 'timeout' }, more);
+    expect(pgn.split('\n').slice(7, 15)).toEqual([
+      '[BlackElo "?"]',
+      '[FEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"]',
+      '[SetUp "1"]',
+      '[Termination "time forfeit"]',
+      '[TimeControl "300+2"]',
+      '[Variant "Chess960"]',
+      '[WhiteElo "1612"]',
+      '',
+    ]);
+  });
+
+  it.each([
+    [{ clock: null }, '[TimeControl "-"]'],
+    [{ clock: { initialSeconds: 600, incrementSeconds: 0 } }, '[TimeControl "600"]'],
+    [{ clock: { perMoveSeconds: 86_400 } }, '[TimeControl "1/86400"]'],
+    [{}, '[Termination "unterminated"]'],
+    [{ aborted: true }, '[Termination "abandoned"]'],
+    [{ result: { winners: [], reason: 'move-limit' } }, '[Termination "adjudication"]'],
+  ])('says of %j: %s', (more, tag) => expect(write(play({}, 'e4'), [], null, more)).toContain(tag));
+
+  it('gives the clock after each move, in lines under 80 characters', () => {
+    const game = play({}, 'e4 e5 Nf3 Nc6');
+    const left = [59_999, 3_661_000, 0, 30 * 86_400_000];
+    const steps = game.steps.map((step, index) => ({ ...step, remainingMs: left[index] }));
+    expect(write({ ...game, steps }, []).split('\n\n')[1]).toBe(
+      '1. e4 {[%clk 0:00:59]} 1... e5 {[%clk 1:01:01]} 2. Nf3 {[%clk 0:00:00]}\n2... Nc6 {[%clk 720:00:00]} *',
+    );
   });
 
   it('reads back with its position, its rules and any name', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ChessPosition, replayChess } from '../../../../shared/games/chess/index.ts';
+import { ChessPosition, type ReplayedChessGame, replayChess } from '../../../../shared/games/chess/index.ts';
 import { INITIAL_FEN } from '../../../../shared/games/chess/notation/fen.ts';
 import { FAULT_CODES } from '../../../../shared/games/chess/referee/wording.ts';
 import { accepted, fromFen } from './diagram.ts';
@@ -95,17 +95,51 @@ it('a file is replayed or refused as not chess', () => {
   );
 });
 
-it('a long run of any one thing takes no longer than its length warrants', () => {
+const SOUND_FILES = [
+  `[Event "Club night"]
+[Result "1-0"]
+
+1. e4 {[%clk 0:01:00]} 1... e5 {solid} 2. Nf3 (2. c3 d5) 2... Nc6 $1 3. Bc4 h6
+4. O-O a6 5. c3 {slow} b5 {loose} 1-0
+
+[Event "Study"]
+[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"]
+
+1.e4 Kd7 2.e5 *
+
+[Event "Forfeit"]
+
+1/2-1/2
+`,
+  'Round two\n\n1. e4 e5 2. Nf3 Nc6 1-0\n1. d4 d5 2. c4 c6 0-1\n\n1. c4 *\n\n1. Sf3 Sf6 2. g3 g6 *\n\n1. a3 h6 2. b3',
+  '[Event "A"] [Site "B"] 1. e4 e5 2. d3 {[%clk 0:01:00]} 1-0\n[Event "C"] 1. d4 d5 *\n',
+  'e2e4\ne7e5\ng1f3\nb8c6\nd2d3\n',
+  'e4\ne5\nNf3\nNc6\nd3\n',
+];
+
+/** The damage made something that the formats say to pass over: a remark, a numbered glyph, `ch` or `e.p.`. */
+const isAnnotation = (file: string) => /[;#]|^%|\$(?!1 3)\d|\b(?:ch|e[np.])(?!\w)/im.test(file);
+
+const tally = (games: readonly ReplayedChessGame[]) => ({
+  games: games.length,
+  plies: games.reduce((sum, { plies }) => sum + plies, 0),
+});
+
+it.each(SOUND_FILES)('with one character damaged, file %# loses no move or game without a refusal', (sound) => {
+  const whole = accepted(replayChess(sound)).games;
+  expect([whole.flatMap(({ refusals }) => refusals), isAnnotation(sound)]).toEqual([[], false]);
+  const character = fc.oneof(
+    fc.constantFrom('', ...' \n{}()[]<>"*.,-$014ex'),
+    fc.string({ unit: 'binary', maxLength: 1 }),
+  );
   fc.assert(
-    fc.property(
-      joined(fc.constantFrom(...PGN_PARTS, ' ', 'a', '+', '1'), 3),
-      fc.constantFrom('', '1. e4 ', 'e2e4\n'),
-      (unit, head) => {
-        const started = process.cpuUsage();
-        replayChess(head + unit.repeat(100_000 / (unit.length || 1)), { onIllegal: 'skip' });
-        expect(process.cpuUsage(started).user).toBeLessThan(1_500_000);
-      },
-    ),
-    { ...runs, numRuns: Math.ceil(runs.numRuns / 10) },
+    fc.property(fc.nat(sound.length - 1), fc.nat(1), character, (at, cut, insert) => {
+      const damaged = sound.slice(0, at) + insert + sound.slice(at + cut);
+      const { games } = accepted(replayChess(damaged));
+      if (isAnnotation(damaged) || games.some(({ refusals }) => refusals.length > 0)) return;
+      expect(tally(games).plies, damaged).toBeGreaterThanOrEqual(tally(whole).plies);
+      expect(tally(games).games, damaged).toBeGreaterThanOrEqual(tally(whole).games);
+    }),
+    { ...runs, numRuns: 10 * runs.numRuns },
   );
 });

@@ -4,7 +4,7 @@ import { ChessPosition, type ChessReplayOptions, replayChess } from '../../../..
 import { accepted, refused } from './diagram.ts';
 
 const gamesOf = (file: string | Uint8Array, options?: ChessReplayOptions) => accepted(replayChess(file, options)).games;
-const sample = (name: string) => readFileSync(new URL(`../../client/cli/samples/${name}`, import.meta.url));
+const sample = (name: string) => readFileSync(new URL(`../../../../client/cli/samples/${name}`, import.meta.url));
 
 /** Each game as its plies, then the line and code of each refusal. */
 const outline = (file: string | Uint8Array, options?: ChessReplayOptions) =>
@@ -47,8 +47,11 @@ describe('a move list', () => {
     ['spaces within a move', 'e2 e4\ne7 e5\ng1 f3', '3'],
     ['remarks, blank lines and a result', '# An opening\ne2e4 # best by test\n\ne7e5\n1-0\n', '2'],
     ["a spreadsheet's quotes and cells", '"e2e4",,\n"e7","e5"\n', '2'],
+    ['a result after its last move', 'f2f3\ne7e5\ng2g4\nd8h4# 0-1', '4'],
     ['a line that is no move', 'e2e4\nno idea\ne7e5', '1, 2 unreadable-move'],
   ])('may have %s', (_, file, expected) => expect(outline(file)).toEqual([expected]));
+
+  it('starts a new game after a result', () => expect(outline('e2e4\ne7e5\n1-0\nd2d4')).toEqual(['2', '1']));
 });
 
 describe('PGN', () => {
@@ -82,6 +85,12 @@ describe('PGN', () => {
       '[Event "Open [A] "x""]\n[Site "far\naway"]\n\n1. e4 Ke3 *',
       ['1, 5 wrong-pattern'],
     ],
+    ['games of tags alone', '[Event "a"]\n[Site "x"]\n\n[Site "y"]\n\n[Site "z"]\n\n1. e4', ['0', '0', '1']],
+    ['a tag twice over', '[Site "x"]\n[Site "y"]\n\n1. e4', ['1']],
+    ['a result that touches the next game', '1. e4 e5 1-01. d4 1/2-1/21. c4 *1. g3', ['2', '1', '1', '1']],
+    ['braces within a comment', '1. e4 {or d4 {so}} e5 {oh :-{ } 2. d4', ['3']],
+    ['numbers with brackets', '1) e4 e5 2) Nf3', ['3']],
+    ['a numbered list above it', '1. Welcome\n2. Pairings\n\n1. e4 e5 *\nBye :(', ['2']],
     ['null moves', '1. e4 -- 2. d4 Z0 3. c4', ['5']],
     ['a null move in check', '1. e4 d5 2. Bb5+ --', ['3, 1 in-check']],
     ['a title and a signature', 'Round one\n1. e4 e5 1-0\n\nSent from the club', ['2']],
@@ -101,10 +110,31 @@ describe('PGN', () => {
     ['a bad FEN', '[FEN "8/8 w"]\n1. e4 *', '0, 2 invalid-position'],
     ['other rules', '[Variant "Crazyhouse"]\n1. e4 *', '0, 2 invalid-position'],
     ['an open comment', '1. e4 {oh\ne5 *', '1, 2 unreadable-move'],
+    ['a comment that runs into the next', '1. e4 {oh e5 {well} *', '1, 2 unreadable-move'],
+    ['half a move', '1. e4 5 *', '1, 2 unreadable-move'],
+    ['two first moves', '1. e4 e5 2. Nf3 Nc6\n1. d4 d5 *', '4, 3 unreadable-move'],
     ['an open variation', '1. e4\n(1. d4 e5 *', '1, 3 unreadable-move'],
   ])('is not spoilt by one game with %s', (_, game, expected) => {
     expect(outline(`[Event "bad"]\n${game}\n\n[Event "good"]\n1. d4 {fine} d5 *`)).toEqual([expected, '2']);
   });
+
+  it.each([
+    'Qh4#0-1',
+    'Qh40-1',
+    'Qh4#0–1',
+    'Qh4!!0:1',
+    'Qh4½-½',
+    'Qh41/2-1/2',
+    'Qh4 $10-1',
+    'Qh4 3.0-1',
+    'Qh4#*',
+    'Dh4#0-1',
+  ])('ends at %s', (end) => expect(outline(`1. f3 e5 2. g4 ${end} 1. e4`)).toEqual(['4', '1']));
+
+  it.each(['1. P-K4 P-K4', '1. 5254 5755', '1. e9', '1. Yf3 Yf6', '{oh 1. d4 d5', '(1. d4 d5'])(
+    'does not take %s for prose',
+    (game) => expect(outline(`1. e4 *\n\n${game} *`)).toEqual(['1', '0, 3 unreadable-move']),
+  );
 
   it.each(['Chess960', 'chess 960', 'Fischerandom', 'Fischer Random', 'FRC', 'wild/fr'])(
     'knows the variant %s',
@@ -122,6 +152,12 @@ describe('PGN', () => {
       ['Site', 'Here'],
       ['Round', '3'],
       ['__proto__', 'x'],
+    ]);
+  });
+
+  it('keeps a tag with an odd name or a lost bracket', () => {
+    expect(gamesOf('[White-Elo "9"]\nSite "x"]\n[Round "2" 1. e4 {[%clk 0:00:09]}')).toMatchObject([
+      { tags: { 'White-Elo': '9', Site: 'x', Round: '2' }, plies: 1 },
     ]);
   });
 
