@@ -1,5 +1,5 @@
 export * from './games/chess/index.ts';
-export { type ConformanceOptions, checkConformance } from './games/conformance.ts';
+export { type ConformanceOptions, checkConformance } from './games/conformance/index.ts';
 export * from './games/crossword/index.ts';
 export type { Bot, BotTurn, Description, Game, History, LegalMove, Result, Step, Viewer, World } from './games/game.ts';
 export { Board } from './games/shortcut/board.ts';

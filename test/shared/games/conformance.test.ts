@@ -1,9 +1,74 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import * as z from 'zod/mini';
 import fourInARow from '../../../examples/four-in-a-row.ts';
 import { bundledLexicons } from '../../../infra/package.ts';
-import { accept, checkConformance, chess, crossword, shortcut } from '../../../shared/index.ts';
+import { accept, checkConformance, chess, crossword, refuse, shortcut } from '../../../shared/index.ts';
+import { shuffled } from '../../../shared/random.ts';
 
 const lexicons = bundledLexicons();
+
+const failureOf = (game, options?) =>
+  checkConformance(game, options).then(
+    () => 'it passed',
+    ({ message }) => message,
+  );
+
+const mayKnow = ({ seats, over }, seat) => over || seats.includes(seat);
+
+/** Two seats seal two offers each, for a lot whose value neither sees. */
+const auction = {
+  kind: 'auction',
+  seats: { min: 2, max: 2 },
+  setUp: (_, { random }) => accept({ lot: random(500) }),
+  showOptions: () => ({}),
+  start: ({ lot }) => ({ lot, offers: [] }),
+  turn: ({ offers }) => offers.length % 2,
+  judge: (_, text) => (/^[1-6]$/.test(text) ? accept(Number(text)) : refuse('unreadable-move', 'Offer 1 to 6')),
+  apply: (state, offer) => ({ ...state, offers: [...state.offers, offer] }),
+  result: ({ offers }) => (offers.length < 4 ? null : { winners: [], reason: 'sold' }),
+  view: ({ lot, offers }, viewer) => ({
+    lot: viewer.over ? lot : null,
+    offers: offers.map((offer, index) => (mayKnow(viewer, index % 2) ? offer : null)),
+  }),
+  describe: ({ seat, move }, viewer) => ({ move: mayKnow(viewer, seat) ? `${move}` : '', message: 'An offer is made' }),
+  board: ({ offers }) => '?'.repeat(offers.length),
+  legalMoves: () => [...'123456'].map((move) => ({ move })),
+  redeal: ({ offers }, seats, random) => ({
+    lot: random(500),
+    offers: offers.map((offer, index) => (seats.includes(index % 2) ? offer : 1 + random(6))),
+  }),
+};
+
+/** Each seat holds a hidden card, and in full view keeps it, swaps it with the other's, or draws another. */
+const swap = {
+  kind: 'swap',
+  seats: { min: 2, max: 2 },
+  setUp: (_, { random }) => accept(shuffled([1, 2, 3, 4, 5, 6, 7, 8], random)),
+  showOptions: () => ({}),
+  start: (cards) => ({ cards, turns: 0 }),
+  turn: ({ turns }) => turns % 2,
+  judge: (_, text, { dryRun }) =>
+    ['keep', 'swap', 'draw'].includes(text) ? accept(dryRun ? 'keep' : text) : refuse('unreadable-move', 'Say which'),
+  apply({ cards, turns }, move) {
+    const seat = turns % 2;
+    const other = { keep: seat, swap: 1 - seat, draw: 2 + turns }[move];
+    return { cards: cards.with(seat, cards[other]).with(other, cards[seat]), turns: turns + 1 };
+  },
+  result: ({ turns }) => (turns < 6 ? null : { winners: [], reason: 'shown' }),
+  view: ({ cards }, viewer) => ({ cards: [0, 1].map((seat) => (mayKnow(viewer, seat) ? cards[seat] : null)) }),
+  describe: ({ move }) => ({ move, message: `They ${move}` }),
+  board: ({ turns }) => `Turn ${turns}`,
+  legalMoves: () => ['keep', 'swap', 'draw'].map((move) => ({ move })),
+  redeal({ cards, turns }, seats, random) {
+    const unseen = shuffled(
+      cards.filter((_, place) => !seats.includes(place)),
+      random,
+    );
+    return { cards: cards.map((card, place) => (seats.includes(place) ? card : unseen.pop())), turns };
+  },
+};
+
+const recordOf = (write) => ({ record: { contentType: 'text/plain', extension: 'txt', write } });
 
 test.each([
   [shortcut, {}, 5],
@@ -17,19 +82,117 @@ test.each([
   await expect(checkConformance(game, { options, games, lexicons, moves: 60 })).resolves.toBeUndefined();
 });
 
+test('crossword keeps it through exchanges, whose size anyone may know', async () => {
+  const chooseMove = ({ players, turn }, random) =>
+    `-${shuffled(players[turn].rack, random).slice(random(7)).join('')}`;
+  expect(await failureOf(crossword, { chooseMove, lexicons, games: 1 })).toBe('it passed');
+});
+
+test.each([
+  ['seals its moves', auction],
+  ['has open moves with hidden effects', swap],
+  ['is frozen', Object.freeze({ ...auction })],
+  [
+    'shows a setup of chance that is no secret',
+    {
+      ...auction,
+      showOptions: undefined,
+      view: (state, viewer) => ({ ...auction.view(state, viewer), lot: state.lot }),
+      redeal: (state, seats, random) => ({ ...auction.redeal(state, seats, random), lot: state.lot }),
+    },
+  ],
+  ['ends well from outside', { ...auction, moveOnTimeout: () => '1', conclude: ({ offers }) => offers[0] ?? null }],
+])('a game that %s passes, with any seed', async (_, game) => {
+  for (let seed = 1; seed <= 5; seed++) expect(await failureOf(game, { seed })).toBe('it passed');
+});
+
 test.each([
   ['changes its state', { apply: (grid, column) => grid[column].push(0) && grid }, /leave the state as it was/],
   [
     'stores a Date',
     { judge: (grid, text) => (/^\d$/.test(text) ? accept(new Date()) : fourInARow.judge(grid, text)) },
-    /plain JSON/,
+    /judge must give a plain JSON/,
   ],
+  ['stores the key __proto__', { setUp: () => accept(JSON.parse('{"__proto__": 1}')) }, /setUp must give a plain JSON/],
   ['accepts nonsense', { judge: () => accept(0) }, /unreadable-move/],
   ['lists a move that it refuses', { legalMoves: () => [{ move: '8' }] }, /must accept the legal move "8"/],
-  ['shows what it deals afresh', { redeal: (grid) => grid.toReversed() }, /may not see/],
+  ['lists no moves', { legalMoves: undefined }, /add legalMoves, or pass chooseMove/],
+  ['shows what it deals afresh', { redeal: (grid) => grid.toReversed() }, /view tells .* may not see/],
   ['names a winner with no seat', { result: () => ({ winners: [2], reason: 'luck' }) }, /seats as winners/],
-])('a game that %s is caught, with its seed', async (_, flaw, rule) => {
-  const error = await checkConformance({ ...fourInARow, ...flaw }).catch((thrown) => thrown);
-  expect(error.message).toMatch(rule);
-  expect(error.message).toContain('seed 1');
+  ['is over before any move', { result: () => ({ winners: [], reason: 'rain' }) }, /no move was played/],
+  ['throws', { board: (grid) => grid[9].join() }, /board must return.* threw TypeError/],
+  ['times out into a move that it refuses', { moveOnTimeout: () => 'pass' }, /"pass", or moveOnTimeout not give it/],
+  ['times out into a stored move', { moveOnTimeout: () => 0 }, /moveOnTimeout must give a move as text/],
+  ['concludes with a Map', { conclude: () => new Map() }, /conclude must give a plain JSON/],
+  ['cannot apply its conclusion', { conclude: () => 'end' }, /apply must return/],
+  ['concludes in place', { conclude: (grid) => grid[0].push(1) && null }, /conclude.* must leave the state/],
+])('a game that %s is caught, with its seed', async (_, flaw, advice) => {
+  const message = await failureOf({ ...fourInARow, ...flaw });
+  expect(message).toMatch(advice);
+  expect(message).toContain('seed 1');
+});
+
+test('a missing part is named', async () => {
+  expect(await failureOf({ ...fourInARow, board: undefined })).toMatch(/needs a function for board/);
+});
+
+describe('options', () => {
+  const schemas = { options: z.strictObject({ columns: z._default(z.int(), 7) }) };
+  const sized = { ...fourInARow, schemas, start: ({ columns }) => Array(columns).fill([]) };
+
+  test("reach the game with their schema's defaults", async () => expect(await failureOf(sized)).toBe('it passed'));
+
+  test('must pass the schema', async () => {
+    expect(await failureOf(sized, { options: { columns: 'seven' } })).toMatch(
+      /schemas.options refuses options.columns/,
+    );
+  });
+
+  test('need a schema', async () => {
+    expect(await failureOf(fourInARow, { options: { columns: 7 } })).toMatch(/add that schema/);
+  });
+});
+
+describe('a leak is caught', () => {
+  const tell = (say) => ({ describe: (step, viewer) => ({ ...auction.describe(step, viewer), ...say(step, viewer) }) });
+
+  test.each([
+    ['a setup with no showOptions', { showOptions: undefined }, /add showOptions/],
+    ['the same, with no redeal either', { showOptions: undefined, redeal: undefined }, /add showOptions/],
+    ['the same, though no view ever has it', { showOptions: undefined, view: () => ({}) }, /add showOptions/],
+    ['showOptions', { showOptions: ({ lot }) => ({ value: lot }) }, /showOptions shows everyone/],
+    ["a sealed move's text", tell(({ move }) => ({ move: `${move}` })), /describe tells .* which move/],
+    ["a sealed move's score", tell(({ move }) => ({ score: move })), /describe tells .* which move/],
+    ['a hint at a sealed move', tell(({ move }) => ({ message: move > 3 ? 'High' : 'Low' })), /which move/],
+    [
+      'a sealed move, to the other seat alone',
+      tell(({ move }, { seats }) => seats.length > 0 && { score: move }),
+      /describe tells seat 1 which move seat 0/,
+    ],
+    [
+      'a secret, to spectators alone',
+      tell(({ after }, { seats }) => seats.length === 0 && { score: after.lot }),
+      /describe tells a spectator something/,
+    ],
+    ['the moves of a record', recordOf(({ steps }) => `${steps.map(({ move }) => move)}.`), /record.write tells/],
+    ['the start of a record', recordOf(({ start }) => `Lot ${start.lot}`), /record.write tells/],
+    ['a picture', { picture: ({ offers }) => `<svg>${offers}</svg>` }, /picture tells/],
+    ['a board', { board: ({ lot }) => `Lot ${lot}` }, /board tells/],
+    ['hints', { legalMoves: ({ lot }) => [{ move: '1', score: lot }] }, /legalMoves tells seat 0/],
+    ['a waiting game', { view: ({ lot }, { waiting }) => ({ lot: waiting ? lot : null }) }, /view tells a spectator/],
+  ])('in %s', async (_, flaw, advice) => expect(await failureOf({ ...auction, ...flaw })).toMatch(advice));
+
+  test('in a shuffled deck with no showOptions', async () => {
+    expect(await failureOf({ ...swap, showOptions: undefined })).toMatch(/add showOptions/);
+  });
+
+  test('in a secret that the options give', async () => {
+    const game = {
+      ...auction,
+      schemas: { options: z.object({ lot: z.int() }) },
+      setUp: undefined,
+      showOptions: undefined,
+    };
+    expect(await failureOf(game, { options: { lot: 70 } })).toMatch(/add showOptions/);
+  });
 });
