@@ -110,8 +110,9 @@ export function checkSealedMove(trial: Trial, step: Step, others: readonly Step[
     if (alike.length === 0) continue;
     const account = accountOf(trial, step, viewer);
     const accounts = alike.map((other) => accountOf(trial, other, viewer));
-    const index = accounts.findIndex((other) => differingPart(account, other));
-    const [other, part] = [alike[index], differingPart(account, accounts[index] ?? account)];
+    const parts = accounts.map((each) => differingPart(account, each));
+    const other = alike.find((_, index) => parts[index]);
+    const part = parts.find(Boolean);
     if (!other || !part) continue;
 
     const [ours, theirs] = [sealedPaths(trial, step, viewer), sealedPaths(trial, other, viewer)];
@@ -156,12 +157,14 @@ export function checkSecretSetup(
   const startOf = (each: unknown) => game.start(each, seats.length);
   const areSame = (one: unknown, other: unknown) => differingPaths(leavesOf(one), leavesOf(other)).length === 0;
 
+  // Setups that redeal makes the same differ only in secrets, so they must be shown alike.
   for (const rival of rivals) {
     const isHidden = !areSame(start, startOf(rival)) && areSame(redealt(start), redealt(startOf(rival)));
     insist(!isHidden || same(shown(setup), shown(rival)), advice);
   }
   if (!same(shown(setup), setup) || leavesOf(setup).size === 0) return;
-  // Where chance has no say in the setup, a redeal that only reorders, as of a deck not yet shuffled, shows no secret.
+  // A setup that is shown whole gives away all that the start hides. But where chance has no say in the setup, a
+  // redeal that only reorders, as of a deck not yet shuffled, shows no secret.
   const redeals = Array.from({ length: SETUP_REDEALS }, () => redealt(start, world.random));
   for (const other of [...rivals.map(startOf), ...redeals]) {
     insist(!differInSecret(game, seats, [start, other], rivals.length === 0), advice);

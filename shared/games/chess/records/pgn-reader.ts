@@ -84,9 +84,8 @@ function startsNextGame(draft: Draft, word: Word, scanner: PgnScanner): boolean 
 
 /** Within a game, a number with no dot that numbers no move is what is left of one, such as the 4 of `e4`. */
 function isStrayNumber({ lastNumber, readable, followsNumber }: Draft, word: Word, scanner: PgnScanner): boolean {
-  if ((lastNumber === 0 && readable === 0) || word.move || !/\d$/.test(word.number) || scanner.isFollowedBy(DOT))
-    return false;
-  return followsNumber || !scanner.isFollowedBy(MOVE_AHEAD);
+  const isBare = !word.move && /\d$/.test(word.number) && !scanner.isFollowedBy(DOT);
+  return isBare && (lastNumber > 0 || readable > 0) && (followsNumber || !scanner.isFollowedBy(MOVE_AHEAD));
 }
 
 function addNumber(draft: Draft, word: Word, scanner: PgnScanner): void {

@@ -19,8 +19,9 @@ export interface GameRecord {
   readonly moves: RecordedMove[];
 }
 
-const RESULT = /(?:1 ?[-:] ?0|0 ?[-:] ?1|(?:(?:1[/⁄]2|0?\.5)[-:])?(?:1[/⁄]2|0\.5)|\.5[-:]\.5|\*)\.?$/;
-const LONGEST_RESULT = 8;
+/** Half a point alone is a result only as a whole word, since `+0.5` is an evaluation. */
+const RESULT = /(?:1 ?[-:] ?0|0 ?[-:] ?1|(?:1[/⁄]2|0?\.5)[-:](?:1[/⁄]2|0?\.5)|^(?:1[/⁄]2|0\.5)|\*)\.?$/;
+const LONGEST_RESULT = 9;
 
 /** The text before the result that it ends with, or else the very same text. */
 export function withoutResult(text: string): string {
