@@ -106,7 +106,9 @@ export function checkSealedMove(trial: Trial, step: Step, others: readonly Step[
   if (game.result(step.after)) return;
   for (const viewer of viewersOf(seats).filter((each) => !each.seats.includes(step.seat))) {
     const sight = sightOf(game, step.after, viewer);
-    const alike = others.filter(({ after }) => same(sight, sightOf(game, after, viewer)));
+    const alike = others
+      .filter(({ after }) => same(sight.view, game.view(after, viewer)))
+      .filter(({ after }) => same(sight, sightOf(game, after, viewer)));
     if (alike.length === 0) continue;
     const account = accountOf(trial, step, viewer);
     const accounts = alike.map((other) => accountOf(trial, other, viewer));

@@ -9,8 +9,8 @@ import {
 import type { TypedMove } from '../notation/typed-move.ts';
 import { judgeTyped, type Leniency } from '../referee/judge.ts';
 import { kindName } from '../rules/piece.ts';
-import type { Position } from '../rules/position.ts';
-import { memoized, type RecordedMove } from './record.ts';
+import { Position } from '../rules/position.ts';
+import type { RecordedMove } from './record.ts';
 
 interface Written {
   readonly entry: RecordedMove;
@@ -44,10 +44,12 @@ function readingsWith(used: readonly string[]): Reading[] {
 
 /** How many of the moves come before the first illegal one. */
 function legalLength(moves: readonly Written[], { read }: Reading, start: Position, leniency: Leniency): number {
+  // Making a position costs more than judging a move, so two are used in turn.
+  const [even, odd] = [new Position(), new Position()];
   let position = start;
   const illegal = moves.findIndex((written) => {
     const move = judgeTyped(position, read(written), written.entry.text, leniency);
-    if (move.ok) position = position.after(move.value);
+    if (move.ok) position = (position === even ? odd : even).setAfter(position, move.value);
     return !move.ok;
   });
   return illegal < 0 ? moves.length : illegal;
@@ -78,8 +80,7 @@ export function translated(
   leniency: Leniency,
 ): readonly RecordedMove[] {
   if (moves.every(isPlainEnglish)) return moves;
-  const letteredOf = memoized(readLetteredMove);
-  const written = moves.map((entry) => ({ entry, lettered: letteredOf(entry.text) }));
+  const written = moves.map((entry) => ({ entry, lettered: readLetteredMove(entry.text) }));
   const used = new Set<string>();
   for (const { lettered } of written) if (lettered) used.add(lettered.letter);
   // A slip in an English game must not turn its rooks into French kings.

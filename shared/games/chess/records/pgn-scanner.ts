@@ -96,7 +96,7 @@ export class PgnScanner {
         : this.take(MISQUOTED_TAG));
     if (!tag) return false;
     const [, name = '', value = ''] = tag;
-    this.tagName = exact ? name : name.replace(/^\W+/, '').trim();
+    this.tagName = exact ? name : name.replace(/^\W"?/u, '').trim();
     this.text = exact
       ? value.replace(/\\(["\\])/g, '$1')
       : value
