@@ -13,6 +13,11 @@ function filled(bytes: number, piece: (id: string) => string): string {
 
 const repeated = (bytes: number, piece: string): string => piece.repeat(Math.ceil(bytes / Buffer.byteLength(piece)));
 
+const asMarks = (id: string): string =>
+  Number.parseInt(id, 36)
+    .toString(8)
+    .replace(/\d/g, (digit) => '!?+#=-/:'.charAt(Number(digit)));
+
 /** Enough moves, one a line, for the file to be taken for a move list. */
 const MOVE_LIST = 'g1f3\ng8f6\nf3g1\nf6g8\n'.repeat(500);
 
@@ -33,6 +38,7 @@ export const HOSTILE_CHESS_INPUTS: Record<string, (bytes: number) => string> = {
   'one endless game': (bytes) => `1. ${repeated(bytes, 'Nf3 Nf6 Ng1 Ng8 ')}`,
   'null moves': (bytes) => `1. e4 ${repeated(bytes, '-- ')}`,
   'a language that shows only at the end': (bytes) => `1. e4 e5 ${repeated(bytes, 'Ke2 Ke7 Ke1 Ke8 ')}Sf3`,
+  'foreign moves that all differ': (bytes) => `1. ${filled(bytes, (id) => `Sf3${asMarks(id)} `)}`,
   'nested variations': (bytes) => `1. e4 ${repeated(bytes, '(1. d4 ')}`,
   'open braces': (bytes) => `1. e4 ${repeated(bytes, '{e4 ')}}`,
   'comments that lose their brace': (bytes) => `1. e4 ${repeated(bytes, '{e4 {} ')}`,

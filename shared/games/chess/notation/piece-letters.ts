@@ -1,4 +1,4 @@
-import { KING, type Kind, KNIGHT, PAWN } from '../rules/piece.ts';
+import { KING, type Kind, KNIGHT, QUEEN } from '../rules/piece.ts';
 import { type PieceMove, readTypedMove } from './typed-move.ts';
 
 export interface Language {
@@ -27,7 +27,7 @@ export const OTHER_LANGUAGES: readonly Language[] = Object.entries({
 /** A move that names a piece by a capital, in a language not yet known. */
 export interface LetteredMove {
   readonly letter: string;
-  /** The move, with a queen in the letter's place. */
+  /** The move, with a queen in the letter's place: as the piece that moves, or as the promotion. */
   readonly shape: PieceMove;
 }
 
@@ -50,7 +50,6 @@ export function kindIn({ letters }: Language, letter: string): Kind | null {
 export function readIn(language: Language, { letter, shape }: LetteredMove): PieceMove | null {
   const kind = kindIn(language, letter);
   if (kind === null) return null;
-  const isPromotion = shape.promotion !== 0 && shape.kind <= PAWN;
-  if (!isPromotion) return { ...shape, kind };
+  if (shape.kind === QUEEN) return { ...shape, kind };
   return kind === KING ? null : { ...shape, promotion: kind };
 }

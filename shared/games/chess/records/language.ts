@@ -12,62 +12,70 @@ import { kindName } from '../rules/piece.ts';
 import { Position } from '../rules/position.ts';
 import type { RecordedMove } from './record.ts';
 
-interface Written {
-  readonly entry: RecordedMove;
-  readonly lettered: LetteredMove | null;
+/** Text that names a piece by a letter, and what the referee would make of it. */
+interface Lettered extends LetteredMove {
+  readonly text: string;
+  readonly typed: TypedMove | null;
 }
 
-/** A game's moves as one language has them. */
+/** What each such text of a game means in one language. */
 interface Reading {
   readonly language: string;
-  read(move: Written): TypedMove | null;
+  readonly meanings: ReadonlyMap<string, TypedMove | null>;
 }
 
 const isPlainEnglish = ({ typed }: RecordedMove) => typed !== null && (typed.type !== 'piece' || !typed.capital);
 
-const ENGLISH: Reading = {
-  language: 'English',
-  read: ({ entry: { typed } }) => (typed?.type === 'piece' && typed.capital ? { ...typed, capital: '' } : typed),
-};
+const inEnglish = ({ typed }: Lettered) => (typed?.type === 'piece' ? { ...typed, capital: '' } : typed);
 
-/** The other languages that have all these letters. Of those that give them the same meanings, one is enough. */
-function readingsWith(used: readonly string[]): Reading[] {
+function letteredIn(moves: readonly RecordedMove[]): Lettered[] {
+  const found = new Map<string, Lettered>();
+  for (const { text, typed } of moves) {
+    const move = found.has(text) ? null : readLetteredMove(text);
+    if (move) found.set(text, { letter: move.letter, shape: move.shape, text, typed });
+  }
+  return [...found.values()];
+}
+
+/** English, then the languages that have all the letters. Of those that give them the same meanings, one is enough. */
+function readingsOf(lettered: readonly Lettered[]): Reading[] {
+  const used = [...new Set(lettered.map(({ letter }) => letter))];
   const readings = new Map<string, Reading>();
+  const add = (key: string, language: string, read: (move: Lettered) => TypedMove | null) =>
+    readings.set(key, { language, meanings: new Map(lettered.map((move) => [move.text, read(move)])) });
+  add('', 'English', inEnglish);
   for (const language of OTHER_LANGUAGES) {
-    const meanings = used.map((letter) => language.letters.indexOf(letter));
-    if (meanings.includes(-1) || readings.has(meanings.join())) continue;
-    const read = ({ entry, lettered }: Written) => (lettered ? readIn(language, lettered) : entry.typed);
-    readings.set(meanings.join(), { language: language.name, read });
+    const kinds = used.map((letter) => language.letters.indexOf(letter));
+    if (kinds.includes(-1) || readings.has(kinds.join())) continue;
+    add(kinds.join(), language.name, (move) => readIn(language, move));
   }
   return [...readings.values()];
 }
 
 /** How many of the moves come before the first illegal one. */
-function legalLength(moves: readonly Written[], { read }: Reading, start: Position, leniency: Leniency): number {
+function legalLength(moves: readonly RecordedMove[], reading: Reading, start: Position, leniency: Leniency): number {
   // Making a position costs more than judging a move, so two are used in turn.
   const [even, odd] = [new Position(), new Position()];
   let position = start;
-  const illegal = moves.findIndex((written) => {
-    const move = judgeTyped(position, read(written), written.entry.text, leniency);
+  const illegal = moves.findIndex(({ text, typed }) => {
+    const meaning = reading.meanings.get(text);
+    const move = judgeTyped(position, meaning === undefined ? typed : meaning, text, leniency);
     if (move.ok) position = (position === even ? odd : even).setAfter(position, move.value);
     return !move.ok;
   });
   return illegal < 0 ? moves.length : illegal;
 }
 
-const pieceIn = (typed: TypedMove | null) => (typed?.type === 'piece' ? kindName(typed.promotion || typed.kind) : '');
-
-/** The move as these readings agree to have it, or else flawed. */
-function agreed(written: Written, readings: readonly Reading[]): RecordedMove {
-  const { text, line } = written.entry;
-  const [typed = null, ...others] = readings.map(({ read }) => read(written));
-  if (others.every((other) => pieceIn(other) === pieceIn(typed))) return { text, line, typed };
-  const choices = readings.flatMap(({ language, read }) => {
-    const piece = pieceIn(read(written));
-    return piece ? `a ${piece} in ${language}` : [];
+/** What the text means if these readings agree on it, or else how they differ. */
+function agreed(text: string, readings: readonly Reading[]): Pick<RecordedMove, 'typed' | 'flaw'> {
+  const choices = readings.flatMap(({ language, meanings }) => {
+    const typed = meanings.get(text);
+    return typed?.type === 'piece' ? { language, typed, piece: kindName(typed.promotion || typed.kind) } : [];
   });
-  const cause = `"${excerpt(text)}" names ${choices.join(' or ')}, and the game does not settle its language`;
-  return { text, line, typed: null, flaw: `${cause}: use the piece letters K, Q, R, B and N` };
+  if (new Set(choices.map(({ piece }) => piece)).size <= 1) return { typed: choices[0]?.typed ?? null };
+  const named = choices.map(({ piece, language }) => `a ${piece} in ${language}`).join(' or ');
+  const cause = `"${excerpt(text)}" names ${named}, and the game does not settle its language`;
+  return { typed: null, flaw: `${cause}: use the piece letters K, Q, R, B and N` };
 }
 
 /**
@@ -80,19 +88,18 @@ export function translated(
   leniency: Leniency,
 ): readonly RecordedMove[] {
   if (moves.every(isPlainEnglish)) return moves;
-  const written = moves.map((entry) => ({ entry, lettered: readLetteredMove(entry.text) }));
-  const used = new Set<string>();
-  for (const { lettered } of written) if (lettered) used.add(lettered.letter);
+  const lettered = letteredIn(moves);
   // A slip in an English game must not turn its rooks into French kings.
-  if ([...used].every((letter) => letter !== 'P' && isEnglishLetter(letter))) return moves;
+  if (lettered.every(({ letter }) => letter !== 'P' && isEnglishLetter(letter))) return moves;
 
-  let likeliest = [ENGLISH, ...readingsWith([...used])];
-  if (likeliest.length > 1) {
-    const lengths = likeliest.map((reading) => legalLength(written, reading, start, leniency));
-    likeliest = likeliest.filter((_, index) => lengths[index] === Math.max(...lengths));
-  }
+  const readings = readingsOf(lettered);
+  const lengths = readings.length > 1 ? readings.map((reading) => legalLength(moves, reading, start, leniency)) : [0];
+  const likeliest = readings.filter((_, index) => lengths[index] === Math.max(...lengths));
   // Where no language fits, the referee refuses the first foreign letter by name.
-  const fitsEnglish = written.every(({ entry, lettered }) => entry.typed || !lettered);
-  if (!fitsEnglish && likeliest.every((reading) => reading === ENGLISH)) return moves;
-  return written.map((move) => (move.lettered ? agreed(move, likeliest) : move.entry));
+  if (likeliest.every(({ language }) => language === 'English') && lettered.some(({ typed }) => !typed)) return moves;
+  const meanings = new Map(lettered.map(({ text }) => [text, agreed(text, likeliest)]));
+  return moves.map((entry) => {
+    const meaning = meanings.get(entry.text);
+    return meaning ? { text: entry.text, line: entry.line, typed: meaning.typed, flaw: meaning.flaw } : entry;
+  });
 }
