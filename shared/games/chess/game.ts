@@ -35,6 +35,7 @@ const written = (position: Position, move: Move) => ({ move: writeUci(position, 
 export const chess: Game<ChessState, Move, ChessSetup, ChessOptions, ChessView> = {
   kind: 'chess',
   seats: { min: 2, max: 2 },
+  notation: 'A move goes from square to square (`e2e4`, `e7e8q`), or is in English algebraic notation (`Nf3`, `O-O`).',
   schemas: { options: optionsSchema, view: viewSchema },
 
   setUp: (options, { random }) => setUp(options, random),
