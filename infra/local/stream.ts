@@ -14,12 +14,12 @@ const POLL_MS = 40;
 /** The image after an update. The store's own updates only set an attribute to a value, or remove one. */
 function updated(old: Image, input: { UpdateExpression: string; ExpressionAttributeValues: Image }): Image {
   const [set = '', remove = ''] = input.UpdateExpression.split('REMOVE');
-  const names = (clause: string) => (clause.match(/#\w+/g) ?? []).map((name) => name.slice(1));
-  const kept = Object.entries(old).filter(([name]) => !names(remove).includes(name));
-  return Object.fromEntries([
-    ...kept,
-    ...names(set).map((name) => [name, input.ExpressionAttributeValues[`:${name}`]]),
+  const removed: string[] = remove.match(/\w+/g) ?? [];
+  const assigned = [...set.matchAll(/#(\w+) = (:\w+)/g)].map(([, name, value = '']) => [
+    name,
+    input.ExpressionAttributeValues[value],
   ]);
+  return Object.fromEntries([...Object.entries(old).filter(([name]) => !removed.includes(name)), ...assigned]);
 }
 
 /** Gives a store the stream that it lacks, filtered as the construct's is. */

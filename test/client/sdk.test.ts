@@ -73,7 +73,7 @@ describe('on a bad network', () => {
 });
 
 describe('watching a game', () => {
-  async function watched(options, pollMs) {
+  async function watched(options, pollMs, isSpectator = false) {
     const { url, close } = await startLocal();
     onTestFinished(close);
     const { token } = await new Client({ url }).signUp('player');
@@ -81,7 +81,8 @@ describe('watching a game', () => {
     const game = await me.createGame({ kind: 'chess', seats: [ME, ME] });
     const counts = [];
     const ended = (async () => {
-      for await (const { moveCount } of me.watch(game, { pollMs })) counts.push(moveCount);
+      for await (const { moveCount } of (isSpectator ? new Client({ url, ...options }) : me).watch(game, { pollMs }))
+        counts.push(moveCount);
     })();
     async function play(move) {
       const { moveCount } = (await me.move(game, move)).game;
@@ -105,6 +106,12 @@ describe('watching a game', () => {
     for (const move of ['e5', 'g4', 'Qh4']) await play(move);
     await ended;
     expect(sockets).toHaveLength(2);
+  });
+
+  test('by socket as a spectator, with no token', async () => {
+    const { play, ended } = await watched({ WebSocket }, 3_600_000, true);
+    for (const move of ['f3', 'e5', 'g4', 'Qh4']) await play(move);
+    await expect(ended).resolves.toBeUndefined();
   });
 
   test('by polling, when no socket can be had', async () => {

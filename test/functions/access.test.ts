@@ -127,6 +127,10 @@ describe('a deployment that keeps its heavy tools for the admin', () => {
     expect(await statusesOf(rig, name, ['nobody', 'player', 'admin'])).toEqual([401, 403, 200]);
   });
 
+  test('the key is asked for before the body is read', async () => {
+    expect((await rig.request('POST', '/v1/scores', { body: '{"words": ' })).status).toBe(401);
+  });
+
   test('one word is still scored for anyone', async () => {
     expect(await statusOf(rig, 'scoreWord', 'nobody')).toBe(200);
   });

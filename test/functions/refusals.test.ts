@@ -36,6 +36,8 @@ test.each([
   ['POST /v1/games', duel({ visibility: 'private' }), 400, /^visibility/],
   ['POST /v1/games', chess({ metadata: { note: 'é'.repeat(130) } }), 400, /^metadata: .*256 bytes/],
   ['POST /v1/games', chess({ metadata: { count: 1 } }), 400, /^metadata\.count/],
+  ['POST /v1/games', '{"kind": "chess", "metadata": {"__pr\\u006fto__": "x"}}', 400, /^__proto__/],
+  ['POST /v1/replays/chess?encoding=runes', 'e4', 400, /^encoding: .*runes/],
   ['POST /v1/players', { name: ' ' }, 400, /^name: expected printable/],
   ['POST /v1/players', { name: 'a\nb' }, 400, /^name: expected printable/],
   ['POST /v1/players', { name: 'x'.repeat(65) }, 400, /^name: .*64/],
@@ -97,4 +99,15 @@ test('HEAD is answered only where the default throttle is the right one', async 
 
 test('a list of words in JSON is known without its content type', async () => {
   expect((await rig.request('POST', '/v1/scores', { body: '{"words": ["dog"]}' })).json.best.score).toBe(5);
+});
+
+test.each(['utf8', 'latin1', 'utf16le'])('JSON that arrives as bytes is read in %s', async (encoding) => {
+  const body = Buffer.from(`${encoding === 'utf16le' ? '\ufeff' : ''}{"name": "Zoë"}`, encoding);
+  expect((await rig.request('POST', '/v1/players', { body })).json.name).toBe('Zoë');
+});
+
+test('an upload is read in its stated encoding, and without its header if asked', async () => {
+  const body = Buffer.from([...Buffer.from('Words\nr'), 0xea, ...Buffer.from('ka')]);
+  const { json } = await rig.request('POST', '/v1/scores?tiles=pl&encoding=windows-1250&header=true', { body });
+  expect(json.scores).toMatchObject([{ word: 'RĘKA' }]);
 });

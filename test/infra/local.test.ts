@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Level } from 'level';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { Client } from '../../client/sdk/index.ts';
 import { startEmbeddedStore } from '../../infra/local/embedded-store.ts';
 import { startLocal } from '../../infra/local/index.ts';
@@ -35,6 +36,29 @@ test('of racing moves through two hosts, exactly one lands', async () => {
     const won = (await Promise.allSettled(race)).flatMap(({ value }) => value?.game ?? []);
     expect(won).toEqual([await clientAt(hosts[1], token).getGame(game)]);
   }
+});
+
+test('a socket on one host hears the moves made through another, for good', async () => {
+  const store = await startEmbeddedStore(undefined);
+  onTestFinished(store.close);
+  const hosts = [await host({ dynamodb: store.url }), await host({ dynamodb: store.url })];
+  const [token, heard, listening] = [await tokenAt(hosts[0]), [], new AbortController()];
+  onTestFinished(() => listening.abort());
+  await new Promise((onConnection) => {
+    const onEvent = ({ data }) => heard.push(data.version);
+    new Client({ url: hosts[0].url, token, WebSocket }).listen({ signal: listening.signal, onConnection, onEvent });
+  });
+  const game = await clientAt(hosts[1], token).createGame(SHORTCUT);
+  for (const [square, { letter }] of hand.slice(0, 3).entries()) {
+    await soon(() => expect(heard).toContain(square + 1));
+    await clientAt(hosts[square % 2], token).move(game, `${square} ${letter}`);
+  }
+  await soon(() => expect(heard).toContain(4));
+});
+
+test('a call to a store that hangs is given up', async () => {
+  const silent = await startReceiver(() => new Promise(() => {}));
+  await expect(startLocal({ dynamodb: silent.url })).rejects.toThrow(/cannot be used: The store gave no answer/);
 });
 
 test('kill -9 under load loses no accepted move, and what was pending is done after a restart', async () => {

@@ -6,8 +6,9 @@ import { mislistings, misratings, readTable, silences, workPending } from './inv
 import { SECOND, startRig } from './rig.ts';
 
 /** A rig for one test, in which the AWS SDK retries at once. */
-export async function startHastyRig() {
+export async function startHastyRig(options?) {
   const rig = await startRig({
+    ...options,
     aws: hastyAws(),
     settings: { ALLOW_PRIVATE_WEBHOOKS: 'true' },
   });

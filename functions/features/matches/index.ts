@@ -3,6 +3,7 @@ export type { Announcement, MatchFollower } from './followers.ts';
 export type { GameEvent } from './replies.ts';
 export { findMatch } from './routes/find.ts';
 export { change } from './store/changes.ts';
+export { createMatch } from './store/create.ts';
 export {
   type LoadedMatch,
   matchKey,

@@ -44,7 +44,7 @@ export async function redeemTicket(
   if (!item || inSeconds(now) > Number(item.ttl)) return undefined;
   const subscription = subscriptionIn(TICKET, item);
   const expression = 'attribute_exists(#pk) AND (attribute_not_exists(#connection) OR #connection = :connection)';
-  if (!(await table.update(key, { connection }, { expression }))) return undefined;
+  if (!(await table.update(key, { connection }, { expression, values: { connection } }))) return undefined;
   const { game, account } = subscription;
   await table.put({ ...keyOf(CONNECTION, connection), ...fieldsFor({ game, account }, now + CONNECTION_MS) });
   return subscription;

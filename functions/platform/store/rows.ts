@@ -13,5 +13,5 @@ export async function advanceRow(
   row: Attributes & { readonly progress: number },
 ): Promise<void> {
   const expression = 'attribute_not_exists(#pk) OR (#progress < :progress AND #format <= :format)';
-  await table.update(key, { ...row, format }, { expression });
+  await table.update(key, { ...row, format }, { expression, values: { progress: row.progress, format } });
 }

@@ -89,7 +89,8 @@ export class Table {
   /** Sets the given attributes, removes those given as undefined, and keeps the rest. */
   update({ pk, sk }: Key, changes: Attributes, condition: Condition): Promise<boolean> {
     const names = Object.keys(changes);
-    const set = names.filter((name) => changes[name] !== undefined).map((name) => `#${name} = :${name}`);
+    const set = names.filter((name) => changes[name] !== undefined).map((name) => `#${name} = :new_${name}`);
+    const newValues = Object.fromEntries(names.map((name) => [`new_${name}`, changes[name]]));
     const remove = names.filter((name) => changes[name] === undefined).map((name) => `#${name}`);
     const UpdateExpression = `SET ${set.join(', ')}${remove.length > 0 ? ` REMOVE ${remove.join(', ')}` : ''}`;
     const command = new UpdateItemCommand({
@@ -97,7 +98,7 @@ export class Table {
       Key: marshall({ pk, sk }),
       UpdateExpression,
       ConditionExpression: condition.expression,
-      ...placeholders(`${UpdateExpression} ${condition.expression}`, { ...changes, ...condition.values }),
+      ...placeholders(`${UpdateExpression} ${condition.expression}`, { ...newValues, ...condition.values }),
     });
     return held(this.#client.send(command));
   }

@@ -92,7 +92,8 @@ export async function settle(table: Table, stored: StoredMatch, wakeAt: number |
   const key = matchKey(stored.match.id);
   const settled = isPending(stored) ? stored.match.version : stored.settled;
   if (await table.update(key, { settled, ...wakeUp(key, wakeAt) }, atRevision(stored.revision))) return true;
-  if (isPending(stored)) await table.update(key, { settled }, { expression: '#settled < :settled' });
+  const isBehind = { expression: '#settled < :settled', values: { settled } };
+  if (isPending(stored)) await table.update(key, { settled }, isBehind);
   return false;
 }
 

@@ -114,3 +114,21 @@ test('a game that is set up in a mate is over as it starts', async () => {
   const over = { status: 'finished', result: { winners: [0], reason: 'checkmate' } };
   expect([joined, created]).toMatchObject([over, over]);
 });
+
+test('games that are over are listed together, last ended first', async () => {
+  const me = await rig.signUp();
+  const games = [];
+  for (; games.length < 4; rig.now++) games.push((await me.createGame({ kind: 'chess', seats: [ME, ME] })).id);
+  for (const [index, action] of [
+    [1, 'resign'],
+    [2, 'abort'],
+    [0, 'resign'],
+  ]) {
+    rig.now++;
+    await me.act(games[index], action);
+  }
+  await rig.settle();
+  expect(await idsIn(me.myGames({ over: true, limit: 1 }))).toEqual([games[0], games[2], games[1]]);
+  expect(await idsIn(me.myGames({ over: true, status: 'aborted' }))).toEqual([games[2]]);
+  expect(await idsIn(me.myGames({ over: false }))).toEqual([games[3]]);
+});

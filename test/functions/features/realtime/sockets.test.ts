@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { failure } from '../../../../infra/local/aws.ts';
 import { socketEvent } from '../../../../infra/local/events.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { MINUTE } from '../../../support/rig.ts';
@@ -60,4 +61,22 @@ test('sockets are limited, and none is counted for more than two hours', async (
   expect([(await askTicket(me)).json.code, await connect('spare', spare)]).toEqual(['limit-reached', 429]);
   rig.now += 121 * MINUTE;
   expect(await connect('later', await ticketOf(me))).toBe(200);
+});
+
+test('a socket hears nothing once its token is replaced, and one opened with the new token does', async () => {
+  const [game, white, black] = await rig.pair('chess');
+  await connect('old', await ticketOf(black));
+  await connect('new', await ticketOf(await black.renewToken()));
+  expect(await hearing(white, game, 'e4')).toEqual(['new']);
+});
+
+test('a push that fails is counted, and fails nothing else', async () => {
+  const [game, white, black] = await rig.pair('chess');
+  await connect('unlucky', await ticketOf(black));
+  await rig.settle();
+  rig.tolerated = ['DroppedPushes'];
+  rig.intercept = (call, next) =>
+    call.action.startsWith('execute-api') ? failure(403, 'ForbiddenException', 'No') : next(call);
+  expect(await hearing(white, game, 'e4')).toEqual([]);
+  expect(rig.logs.filter(({ error }) => error)).toMatchObject([{ metric: 'DroppedPushes' }]);
 });

@@ -1,6 +1,8 @@
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import * as z from 'zod/mini';
+import fourInARow from '../../../../examples/four-in-a-row.ts';
 import { startRig } from '../../../support/rig.ts';
-import { API_ROUTES } from '../../../support/routes.ts';
+import { API_ROUTES, OPERATIONS } from '../../../support/routes.ts';
 
 const PAGES = ['/', '/score', '/score/many', '/words', '/play', '/docs'];
 
@@ -52,6 +54,14 @@ describe('a static file', () => {
   });
 });
 
+test('a wrong address gives a browser a page, and a program a problem', async () => {
+  const page = await rig.request('GET', '/<marquee>', { headers: { accept: 'text/html,*/*' } });
+  expect([page.status, page.headers.get('content-type')]).toEqual([404, 'text/html; charset=utf-8']);
+  expect(page.text).toContain('There is no such page');
+  expect(page.text).not.toContain('<marquee>');
+  expect((await rig.request('GET', '/nowhere')).json.code).toBe('not-found');
+});
+
 describe('the reference', async () => {
   const { text } = await rig.request('GET', '/docs');
   const examples = [...text.matchAll(/<pre>(.*?)<\/pre>/gs)].map(([, command]) =>
@@ -64,6 +74,42 @@ describe('the reference', async () => {
       expect(text).toContain(`id="${name}"`);
     }
     expect(examples).toHaveLength(Object.keys(API_ROUTES).length);
+  });
+
+  test('lists routes in their order of use, each with its path described and examples that fit', async () => {
+    const { json } = await rig.request('GET', '/openapi.json');
+    expect(Object.keys(json.paths).slice(0, 5)).toEqual([
+      '/v1/players',
+      '/v1/players/{id}',
+      '/v1/players/{id}/token',
+      '/v1/games',
+      '/v1/games/{id}/join',
+    ]);
+    expect(Object.keys(json.paths['/v1/players'].post.responses)).toEqual(['200', '201', 'default']);
+    for (const [name, { path }] of Object.entries(API_ROUTES)) {
+      const { params = {}, reply, example } = OPERATIONS[name];
+      expect(Object.keys(params), name).toEqual(path.match(/(?<=\{)\w+/g) ?? []);
+      if (example?.reply) expect(reply.parse(example.reply)).toEqual(example.reply);
+    }
+  });
+
+  test("leads from a new game to each kind's options, and says how to write a move", async () => {
+    const { json } = await rig.request('GET', '/openapi.json');
+    const { options } = json.paths['/v1/games'].post.requestBody.content['application/json'].schema.properties;
+    expect(options.$ref).toBe('#/components/schemas/Options');
+    expect(json.components.schemas.Options.anyOf).toContainEqual({ $ref: '#/components/schemas/CrosswordOptions' });
+    expect(text).toMatch(/<b>crossword<\/b>.*href="#CrosswordOptions".*<code>8D WINDY<\/code>/);
+  });
+
+  test("has an operator's own game, whose words stay text", async () => {
+    const schemas = { options: z.strictObject({ rows: z.optional(z.int()) }) };
+    const own = await startRig({
+      games: [{ ...fourInARow, schemas, notation: 'A `<column>`, [from](javascript:1) <marquee>' }],
+    });
+    onTestFinished(own.close);
+    const page = (await own.request('GET', '/docs')).text;
+    expect(page).toMatch(/id="FourInARowOptions".*<b>rows<\/b>/s);
+    expect(page).toContain('A <code>&lt;column&gt;</code>, [from](javascript:1) &lt;marquee&gt;');
   });
 
   test.each(examples.filter((example) => !/webhooks|ADMIN_KEY/.test(example)))('runs %s', async (example) => {

@@ -41,6 +41,20 @@ describe.each([1])('a table written in format %i', (format) => {
     expect(rig.pushes.map(({ connection }) => connection).sort()).toEqual(['connection', 'later']);
   });
 
+  test('has its ended games listed by their ending, once the backfill has run', async () => {
+    await rig.pass(0);
+    const ended = (await player(0).myGames().all()).filter(({ status }) => ['finished', 'aborted'].includes(status));
+    const listed = await player(0).myGames({ over: true }).all();
+    expect(listed.map(({ id }) => id).sort()).toEqual(ended.map(({ id }) => id).sort());
+    expect(listed.map(({ updatedAt }) => updatedAt)).toEqual(
+      ended
+        .map(({ updatedAt }) => updatedAt)
+        .sort()
+        .reverse(),
+    );
+    expect(listed.length).toBeGreaterThan(4);
+  });
+
   test('is woken when its time comes', async () => {
     await rig.pass(31 * DAY);
     const finished = await player(0).myGames({ status: 'finished' }).all();

@@ -1,6 +1,5 @@
-// Records the fixture of the present format, once, when that format is new: npx tsx test/store/record-format.ts
+// Records a fixture of all that is stored today, when a format is new: npx tsx THIS_FILE NUMBER
 import { writeFileSync } from 'node:fs';
-import { FORMAT } from '../../../../functions/platform/store/layout.ts';
 import { socketEvent } from '../../../../infra/local/events.ts';
 import { ask, TABLE_NAME } from '../../../../infra/local/store.ts';
 import { ADMIN_KEY, alternate, DAY, ME, startRig } from '../../../support/rig.ts';
@@ -96,5 +95,7 @@ const fixture = { now: rig.now, tokens: [one.token, two.token], ticket: await ti
 fixture.items = (await ask(rig.store, 'Scan', { TableName: TABLE_NAME })).Items;
 // Messages are worked out on each read, so a later version may word them better.
 const text = JSON.stringify(fixture, (name, value) => (name === 'message' ? undefined : value));
-writeFileSync(`test/fixtures/format-${FORMAT}.json`, `${text.replace(/\{"(path|pk)"/g, '\n$&')}\n`, { flag: 'wx' });
+writeFileSync(`test/fixtures/format-${process.argv[2]}.json`, `${text.replace(/\{"(path|pk)"/g, '\n$&')}\n`, {
+  flag: 'wx',
+});
 await rig.close();
