@@ -16,12 +16,22 @@ function* survivors({ deleted }, { players }) {
   }
 }
 
-const errorsOfItsOwn = ({ logs }) =>
-  logs.filter(({ error }) => error && !error.includes(INJECTED)).map(({ error }) => ({ kind: 'error', detail: error }));
+/** An item that was damaged may be named as unreadable. No other may. */
+function errorsOfItsOwn({ rig, damage }) {
+  const isCaused = (error) =>
+    error.includes(INJECTED) ||
+    error.includes('stored in format 99') ||
+    damage.hasHad(/item (\S+) is damaged/.exec(error)?.[1]);
+  return rig.logs
+    .filter(({ error }) => error && !isCaused(error))
+    .map(({ error }) => ({ kind: 'error', detail: error }));
+}
 
 /** Every way in which the run broke the promise. */
 export async function audit(world, contents) {
-  const { rig, receiver, sightings } = world;
+  const { rig, receiver, sightings, damage } = world;
+  // Where to send a player's events is kept with the player, so one who cannot be read misses them.
+  const readable = (players) => players.filter((id) => !damage.hasHad(`P#${id}`));
   const pushes = rig.pushes.map((push) => ({ ...push, listener: push.connection }));
   for (const event of [...pushes, ...receiver.deliveries]) sightings.hear(event);
   return [
@@ -30,9 +40,9 @@ export async function audit(world, contents) {
     ...sightings.compare(contents.matches),
     ...misratings(contents),
     ...workPending(contents, rig.now),
-    ...silences(contents, world.webhookOwners, receiver.deliveries),
-    ...silences(contents, world.socketOwners, pushes),
+    ...silences(contents, readable(world.webhookOwners), receiver.deliveries),
+    ...silences(contents, readable(world.socketOwners), pushes),
     ...(await mislistings(contents, rig.admin)),
-    ...errorsOfItsOwn(rig),
+    ...errorsOfItsOwn(world),
   ];
 }

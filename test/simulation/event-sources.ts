@@ -6,6 +6,7 @@ import { MINUTE, SECOND } from '../support/rig.ts';
 const POLL_MS = 250;
 const STREAM_ATTEMPTS = 3;
 const QUEUE_ATTEMPTS = 10;
+const MESSAGES_PER_BATCH = 10;
 const VISIBILITY_MS = 10 * SECOND;
 const LONGEST_DELAY_MS = 30 * SECOND;
 
@@ -14,12 +15,13 @@ export const surviving = (invocation, otherwise) =>
   invocation.catch((error) => (error.message === INJECTED ? otherwise : Promise.reject(error)));
 
 /** The stream, the queue and the schedule, all less faithful than AWS's. */
-export function eventSources({ rig, scheduler, faults, chance }) {
+export function eventSources({ rig, scheduler, faults, chance, damage, figures }) {
   const batch = [];
+  const visible = [];
   const lateness = () => chance.below(LONGEST_DELAY_MS);
 
   async function feedStream(Records, attempt = 1) {
-    const reply = await surviving(rig.handlers.stream({ Records }));
+    const reply = await surviving(rig.handlers.stream({ Records: Records.map(damage.inRecord) }));
     const failed = reply?.batchItemFailures.map(({ itemIdentifier }) => itemIdentifier);
     const first = Records.findIndex(({ dynamodb }) => failed?.includes(dynamodb.SequenceNumber) ?? true);
     if (first === -1 || attempt === STREAM_ATTEMPTS) return;
@@ -43,16 +45,24 @@ export function eventSources({ rig, scheduler, faults, chance }) {
     else addToBatch(record);
   }
 
-  async function feedJobs(message, attempt = 1) {
-    const { batchItemFailures } = await rig.handlers.jobs(queueEvent([message], attempt));
-    if (batchItemFailures.length === 0 || attempt === QUEUE_ATTEMPTS) return;
-    scheduler.spawn(() => feedJobs(message, attempt + 1), VISIBILITY_MS);
+  async function feedJobs() {
+    const messages = visible.splice(0, MESSAGES_PER_BATCH);
+    if (messages.length > 1) figures['batches of several messages']++;
+    const { batchItemFailures } = await rig.handlers.jobs(queueEvent(messages));
+    const failed = messages.filter(({ id }) => batchItemFailures.some(({ itemIdentifier }) => itemIdentifier === id));
+    for (const { receives = 1, ...message } of failed) {
+      if (receives < QUEUE_ATTEMPTS) scheduler.spawn(() => show({ ...message, receives: receives + 1 }), VISIBILITY_MS);
+    }
+  }
+
+  function show(message) {
+    if (visible.push(message) % MESSAGES_PER_BATCH === 1) scheduler.spawn(feedJobs, POLL_MS);
   }
 
   /** A webhook's delivery is the one job that lives only in the queue, which on AWS loses nothing. */
   function carryMessage(message) {
     if (JSON.parse(message.body).type !== 'deliver' && faults.strikes('queue: message lost')) return;
-    const deliverIn = (delay) => scheduler.spawn(() => feedJobs(message), message.dueAt - rig.now + delay);
+    const deliverIn = (delay) => scheduler.spawn(() => show(message), message.dueAt - rig.now + delay);
     if (faults.strikes('queue: message repeated')) deliverIn(chance.percent(50) ? 0 : lateness());
     deliverIn(faults.strikes('queue: message delayed') ? lateness() : 0);
   }
@@ -66,7 +76,7 @@ export function eventSources({ rig, scheduler, faults, chance }) {
 
     async sweepWhile(isOpen) {
       while (isOpen()) {
-        await scheduler.sleep(MINUTE);
+        await scheduler.sleep(faults.isCalm ? 5 * MINUTE : MINUTE);
         scheduler.spawn(() => surviving(rig.sweep()));
       }
     },

@@ -12,7 +12,9 @@ const RATES = {
   'store: page cut short': 15,
   'store: page empty': 30,
   'store: index lagged': 50,
+  'store: item unreadable': 15,
   'function: stopped dead': 1,
+  'function: clock skewed': 30,
   'stream: record lost': 5,
   'stream: record repeated': 10,
   'stream: record delayed': 10,
@@ -26,6 +28,8 @@ const RATES = {
   'webhook: answered 500': 10,
   'webhook: hung up': 3,
 };
+
+const LONGEST_SKEW_MS = 2000;
 
 /** Decides when a fault strikes, and keeps count. */
 export function faultsBy(chance) {
@@ -86,4 +90,10 @@ export function unreliably(world, call, next) {
   const { faults, chance, scheduler } = world;
   const latency = chance.below(faults.strikes('store: call stalled') ? 3000 : 40);
   return scheduler.step(latency, () => attempt(world, call, next));
+}
+
+/** The time by the clock of the instance that is running, which may be ahead of the others or behind them. */
+export function skewedTime({ rig, scheduler: { current }, faults, chance }) {
+  current.skew ??= faults.strikes('function: clock skewed') ? chance.below(2 * LONGEST_SKEW_MS) - LONGEST_SKEW_MS : 0;
+  return rig.now + current.skew;
 }

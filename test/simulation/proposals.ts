@@ -1,4 +1,5 @@
 import { ME } from '../support/rig.ts';
+import { FAULTY_GAME } from './faulty-game.ts';
 
 const OPEN = { open: true };
 const CLOCKS = [
@@ -22,6 +23,7 @@ export function anyGame(chance, rivals) {
     [3, { kind: 'chess', seats: twoOf(person()) }],
     [3, { kind, seats: twoOf(bot()) }],
     [1, { kind, seats: [ME, ME] }],
+    [2, { kind: FAULTY_GAME.kind, seats: twoOf(person()) }],
     [2, { kind: 'crossword', seats: [ME, person(), chance.among([person(), bot()])] }],
   ]);
   const visibility = terms.seats.includes(OPEN) ? 'public' : chance.among(['unlisted', 'private']);

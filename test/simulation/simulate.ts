@@ -5,17 +5,20 @@ import { startReceiver } from '../support/listeners.ts';
 import { MINUTE, startRig } from '../support/rig.ts';
 import { audit } from './audit.ts';
 import { chanceFrom, seedCrypto } from './chance.ts';
+import { damageBy } from './damage.ts';
 import { eventSources } from './event-sources.ts';
-import { faultsBy, unreliably } from './faults.ts';
+import { faultsBy, skewedTime, unreliably } from './faults.ts';
+import { FAULTY_GAME } from './faulty-game.ts';
 import { laggingIndexes } from './lagging-indexes.ts';
 import { Ledger } from './ledger.ts';
 import { APPLICATION, addWebhook, keepPlaying } from './members.ts';
 import { anyGame } from './proposals.ts';
+import { importEverything, scheduleDeliveries } from './real-waits.ts';
 import { Scheduler } from './scheduler.ts';
 import { Sightings } from './sightings.ts';
 
-/** Once the players and the faults stop, the system has this long to do what it owes. Every short clock runs out. */
-const CALM_MS = 10 * MINUTE;
+/** Once the players and the faults stop, the system has this long to finish. An unreadable item is tried hourly. */
+const CALM_MS = 90 * MINUTE;
 
 async function createWorld(seed, propose) {
   const chance = chanceFrom(seed);
@@ -23,6 +26,8 @@ async function createWorld(seed, propose) {
   const rig = await startRig({
     seed: chance.below(2 ** 31),
     settings: { ALLOW_PRIVATE_WEBHOOKS: 'true' },
+    games: [FAULTY_GAME],
+    now: () => skewedTime(world),
     aws: hastyAws(() => scheduler.expectReturn()),
   });
   const scheduler = new Scheduler(rig);
@@ -30,20 +35,28 @@ async function createWorld(seed, propose) {
     if (faults.strikes('webhook: hung up')) return undefined;
     return faults.strikes('webhook: answered 500') ? 500 : 204;
   });
-  const records = { operations: 0, ledger: new Ledger(), sightings: new Sightings() };
+  const records = {
+    operations: 0,
+    figures: { 'batches of several messages': 0 },
+    ledger: new Ledger(),
+    sightings: new Sightings(),
+  };
   const people = { members: [], deleted: [], webhookOwners: [], socketOwners: [] };
-  return { rig, scheduler, chance, faults, receiver, propose, ...records, ...people };
+  const world = { rig, scheduler, chance, faults, receiver, propose, ...records, ...people };
+  await importEverything(rig);
+  return Object.assign(world, { damage: damageBy(world) });
 }
 
 async function run(world, { operations, players, bug }) {
-  const { rig, scheduler, faults } = world;
+  const { rig, scheduler, faults, damage } = world;
   const lagging = await laggingIndexes(world);
   const { collect, sweepWhile } = eventSources(world);
-  const store = (call, aws) => lagging(call, (sent) => bug(sent, aws)).finally(collect);
+  const store = (call, aws) => lagging(call, (sent) => bug(sent, (last) => damage.inReads(last, aws))).finally(collect);
   rig.intercept = (call, aws) => unreliably(world, call, (sent) => store(sent, aws));
 
   let closingTime = Number.POSITIVE_INFINITY;
   scheduler.spawn(() => sweepWhile(() => rig.now < closingTime));
+  scheduler.spawn(() => damage.strikeWhile(() => !faults.isCalm));
   scheduler.spawn(async () => {
     await addWebhook(world, APPLICATION);
     const places = Array.from({ length: players }, () => scheduler.spawn(() => keepPlaying(world, operations)));
@@ -55,7 +68,7 @@ async function run(world, { operations, players, bug }) {
   rig.intercept = (call, aws) => aws(call);
 }
 
-function figuresOf({ operations, ledger, rig, receiver }, { matches, players }) {
+function figuresOf({ operations, figures, ledger, rig, receiver }, { matches, players }) {
   const count = (test) => matches.filter(test).length;
   const entries = matches.flatMap(({ match }) => match.log.map((entry) => ({ ...entry, ...match.seats[entry.seat] })));
   const { accepted, refused, doubtful } = ledger.moves;
@@ -69,11 +82,13 @@ function figuresOf({ operations, ledger, rig, receiver }, { matches, players }) 
     'games of chess': count(({ match }) => match.kind === 'chess'),
     'games of crossword': count(({ match }) => match.kind === 'crossword'),
     'games of shortcut': count(({ match }) => match.kind === 'shortcut'),
+    'games with faulty rules': count(({ match }) => match.kind === FAULTY_GAME.kind),
     'games rated': count(({ match }) => match.ratingChanges),
     'games ended by the clock': count(({ result, abortReason }) => (result?.reason ?? abortReason) === 'timeout'),
     'players deleted': players.filter(({ presence }) => presence === 'gone').length,
     'webhooks delivered': receiver.deliveries.length,
     'socket pushes': rig.pushes.length,
+    ...figures,
     'AWS calls': rig.calls.length,
   };
 }
@@ -91,6 +106,7 @@ export async function simulate({
 }) {
   const world = await createWorld(seed, propose);
   const restoreCrypto = seedCrypto(world.chance.below(2 ** 31));
+  const restoreHttp = scheduleDeliveries(world);
   try {
     await run(world, { operations, players, bug });
     const contents = await readTable(world.rig);
@@ -101,6 +117,7 @@ export async function simulate({
     throw new Error(`The simulation broke down. ${howToRepeat({ seed, operations })}`, { cause });
   } finally {
     restoreCrypto();
+    restoreHttp();
     world.receiver.close();
     await world.rig.close();
   }

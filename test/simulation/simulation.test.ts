@@ -9,7 +9,9 @@ test('on a bad day nothing is lost, doubled, forked or left pending', async () =
   expect(violations, howToRepeat(run)).toEqual([]);
   expect(unused(faults)).toEqual([]);
   expect(figures['moves accepted']).toBeGreaterThan(100);
-  expect(figures['games rated']).toBeGreaterThan(0);
+  for (const figure of ['games rated', 'games with faulty rules', 'batches of several messages']) {
+    expect(figures[figure], figure).toBeGreaterThan(0);
+  }
 });
 
 test('a seed repeats its run exactly', async () => {
