@@ -35,9 +35,9 @@ export interface GameOptions {
 /** An option that has a few names suggests them, and takes any string, such as one from a form. The server checks it. */
 type Suggested<Value> = Value extends string ? Value | (string & {}) : Input<Value>;
 
-type OptionsToSend<Kind> = Kind extends keyof GameOptions
-  ? { [Name in keyof GameOptions[Kind]]: Suggested<GameOptions[Kind][Name]> }
-  : Record<string, unknown>;
+type OptionsToSend = Record<string, Record<string, unknown>> & {
+  [Kind in keyof GameOptions]: { [Name in keyof GameOptions[Kind]]: Suggested<GameOptions[Kind][Name]> };
+};
 
 export interface Game<Kind extends string = string> extends Omit<GameReply, 'kind' | 'options' | 'state'> {
   kind: Kind;
@@ -54,5 +54,5 @@ export interface Outcome<Kind extends string = string> {
 }
 
 export type Terms = Omit<input<typeof newGame>, 'kind' | 'options'>;
-export type OfKind<Kind extends string> = { kind: Kind; options?: OptionsToSend<NoInfer<Kind>> };
+export type OfKind<Kind extends string> = { kind: Kind; options?: OptionsToSend[NoInfer<Kind>] };
 export type NewGame<Kind extends string = string> = Terms & OfKind<Kind>;

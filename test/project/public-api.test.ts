@@ -28,8 +28,10 @@ const matches = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) =
 
 function exportsOf(file) {
   const source = readFileSync(file, 'utf8');
+  const declared = matches(source, /^export (?:const|function|class) (\w+)/gm);
   const named = matches(source, /export (?:type )?\{([^}]+)\}/g).flatMap((list) => matches(list, /(\w+)\s*(?:,|$)/g));
   return [
+    ...declared,
     ...named,
     ...matches(source, /export \* from '(.+)'/g).flatMap((next) => exportsOf(join(dirname(file), next))),
   ];
@@ -51,10 +53,11 @@ function membersOf(file) {
   );
 }
 
-/** Every field and allowed value under a schema. */
+/** Every field, type and allowed value under a schema. */
 function fieldsOf(schema, path) {
   const { properties = {}, items, anyOf = [], additionalProperties } = schema ?? {};
   return [
+    ...[schema?.type ?? []].flat().map((type) => `${path}: ${type}`),
     ...(schema?.enum ?? []).map((value) => `${path}=${value}`),
     ...Object.entries(properties).flatMap(([name, inner]) => [
       `${path}.${name}`,
@@ -69,12 +72,13 @@ async function httpApi() {
     JSON.stringify(await openApiDocument({ features: FEATURES, games: withBuiltInGames([]) }, '0')),
   );
   const json = (part) => part?.content?.['application/json']?.schema;
+  const resolved = (schema) => components.schemas[schema?.$ref?.split('/').at(-1)] ?? schema;
   const operations = Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).flatMap(([method, { operationId: id, parameters, requestBody, responses }]) => [
       `${method.toUpperCase()} ${path}`,
       ...parameters.flatMap(({ name, schema }) => [`${id}?${name}`, ...fieldsOf(schema, `${id}?${name}`)]),
       ...fieldsOf(json(requestBody), `${id} body`),
-      ...fieldsOf(json(Object.values(responses)[0]), `${id} reply`),
+      ...fieldsOf(resolved(json(Object.values(responses)[0])), `${id} reply`),
     ]),
   );
   const shapes = Object.entries(components.schemas).flatMap(([name, schema]) => fieldsOf(schema, name));

@@ -71,7 +71,12 @@ test("the types check in the user's own project", async () => {
     const { game } = await api.move(await api.createGame({ kind: 'chess', seats: [] }), 'e4');
     export const used: [string, unknown] = [game.state.fen, YourMove];
     // @ts-expect-error A chess position has no racks.
-    game.state.racks;`;
+    game.state.racks;
+    // A reply's parts can be sent back, and so can options whose kind is not known.
+    await api.createGame({ kind: game.kind, seats: [], options: game.options, clock: game.clock, metadata: game.metadata });
+    export const start = <Kind extends string>(kind: Kind, options: Record<string, unknown>) => api.createGame({ kind, seats: [], options });
+    // @ts-expect-error A FEN is a string.
+    await api.createGame({ kind: 'chess', seats: [], options: { fen: 3 } });`;
   writeFileSync(join(project, 'examples/usage.ts'), usage);
   const compilerOptions = {
     strict: true,
@@ -79,7 +84,6 @@ test("the types check in the user's own project", async () => {
     module: 'nodenext',
     target: 'es2023',
     types: ['node'],
-    skipLibCheck: true,
   };
   writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['examples'] }));
   expect(await run(project, 'node', resolve('node_modules/typescript/bin/tsc')).catch(({ stdout }) => stdout)).toBe('');
