@@ -2,9 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { lexiconsIn } from '../../functions/platform/lexicons.ts';
 import { crosswordBot } from '../../shared/games/crossword/bot/bot.ts';
 import { crossword } from '../../shared/games/crossword/game.ts';
-import { bestFirst, scoredMove } from '../../shared/games/crossword/referee/hints.ts';
-import { generate } from '../../shared/games/crossword/rules/generator.ts';
-import { rackToMove, type State } from '../../shared/games/crossword/rules/state.ts';
+import { positionOf, scoredMove } from '../../shared/games/crossword/referee/hints.ts';
+import { bestPlays } from '../../shared/games/crossword/rules/generator.ts';
+import type { State } from '../../shared/games/crossword/rules/state.ts';
 import { type Random, seededRandom } from '../../shared/random.ts';
 import type { Verdict } from '../../shared/verdict.ts';
 import type { Lexicon, Lexicons } from '../../shared/words/lexicon.ts';
@@ -28,7 +28,7 @@ export const botAt =
 
 export const topScore: Strategy = (state) => {
   const lexicon = english();
-  const [play] = bestFirst(generate(state.board, rackToMove(state), lexicon));
+  const [play] = bestPlays(positionOf(state), lexicon, 1).plays;
   return play ? scoredMove(state.board, play, lexicon.set).move : '-';
 };
 

@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { type Row, readBoard, readRack } from '../../shared/games/crossword/notation/position.ts';
-import type { Board } from '../../shared/games/crossword/rules/board.ts';
-import { generate } from '../../shared/games/crossword/rules/generator.ts';
+import { generate, type Position } from '../../shared/games/crossword/rules/generator.ts';
+import type { Play } from '../../shared/games/crossword/rules/plays.ts';
 import { rackToMove } from '../../shared/games/crossword/rules/state.ts';
+import { variantOf } from '../../shared/games/crossword/rules/variant.ts';
 import { compileLexicon } from '../../shared/words/compile.ts';
 import { type Lexicon, lexiconsOf } from '../../shared/words/lexicon.ts';
-import { BLANK, type Tile, tileSet } from '../../shared/words/tiles.ts';
+import { BLANK, tileSet } from '../../shared/words/tiles.ts';
 import { median, rounded } from '../statistics.ts';
 import { english, orThrow, playGame, topScore } from './self-play.ts';
 
@@ -22,9 +23,7 @@ export interface CrosswordSpeed {
   readonly details: object;
 }
 
-interface Position {
-  readonly board: Board;
-  readonly rack: readonly Tile[];
+interface Counted extends Position {
   /** The number of moves, if the file states it. */
   readonly count?: number;
 }
@@ -35,22 +34,23 @@ const ROUNDS = 31;
 const LONGEST_RUN_MS = 8_000;
 
 /** From turns 8 to 15 of seeded games, each with no, one and two blanks on the rack. */
-function ownPositions(): Position[] {
+function ownPositions(): Counted[] {
   return Array.from({ length: GAMES }, (_, seed) => playGame([topScore, topScore], seed)[8 + (seed % 8)] ?? [])
     .flat()
     .flatMap((state) => {
       const letters = [...rackToMove(state), ...state.bag].filter((tile) => tile !== BLANK);
       const rackWith = (blanks: number) => letters.slice(0, rackToMove(state).length).fill(BLANK, 0, blanks);
-      return [0, 1, 2].map((blanks) => ({ board: state.board, rack: rackWith(blanks) }));
+      return [0, 1, 2].map((blanks) => ({ variant: state.variant, board: state.board, rack: rackWith(blanks) }));
     });
 }
 
-async function positionsIn(file: string): Promise<Position[]> {
+async function positionsIn(file: string): Promise<Counted[]> {
   const listed: { board: Row[]; rack: Row; count?: number }[] = JSON.parse(await readFile(file, 'utf8'));
-  const set = tileSet('en');
+  const variant = variantOf(tileSet('en'));
   return listed.map(({ board, rack, count }) => ({
-    board: orThrow(readBoard(board, set)),
-    rack: orThrow(readRack(rack, set)),
+    variant,
+    board: orThrow(readBoard(board, variant)),
+    rack: orThrow(readRack(rack, variant)),
     count,
   }));
 }
@@ -60,26 +60,33 @@ async function lexiconIn(wordList: string): Promise<Lexicon> {
   return orThrow(lexiconsOf({ given: () => file }).open('given'));
 }
 
+function allPlays(position: Position, lexicon: Lexicon): Play[] {
+  const plays: Play[] = [];
+  generate(position, lexicon, (play) => plays.push(play));
+  return plays;
+}
+
 /** The positions take turns, so that none runs with the processor's caches and branches primed by itself. */
-function time(positions: readonly Position[], lexicon: Lexicon): Timing[] {
-  const timed = positions.map((position) => ({ ...position, times: [] as number[] }));
+function time(positions: readonly Counted[], lexicon: Lexicon): Timing[] {
+  const timed = positions.map((position) => ({ position, times: [] as number[] }));
   const deadline = performance.now() + LONGEST_RUN_MS;
   for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS && performance.now() < deadline; round++) {
-    for (const { board, rack, times } of timed) {
+    for (const { position, times } of timed) {
       const started = performance.now();
-      generate(board, rack, lexicon);
+      allPlays(position, lexicon);
       times.push(performance.now() - started);
     }
   }
-  return timed.map(({ board, rack, times }) => ({
-    moves: generate(board, rack, lexicon).length,
+  return timed.map(({ position, times }) => ({
+    moves: allPlays(position, lexicon).length,
     ms: median(times.slice(-ROUNDS)),
   }));
 }
 
-function checkCounts(positions: readonly Position[], lexicon: Lexicon): void {
-  for (const [index, { board, rack, count }] of positions.entries()) {
-    const moves = generate(board, rack, lexicon).length;
+function checkCounts(positions: readonly Counted[], lexicon: Lexicon): void {
+  for (const [index, position] of positions.entries()) {
+    const { count } = position;
+    const moves = allPlays(position, lexicon).length;
     if (count !== undefined && count !== moves) {
       throw new Error(`Position ${index + 1} should have ${count} moves, but with this word list it has ${moves}`);
     }

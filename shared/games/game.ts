@@ -97,6 +97,11 @@ export interface Game<State = unknown, Move = unknown, Setup = unknown, Options 
   showOptions?(setup: Setup, viewer?: Viewer): Record<string, unknown>;
   /** Whether the options fix a position, hand or bag, which a rated game may not. */
   isPreset?(options: Options): boolean;
+  /**
+   * The oldest storage format that holds this setup. Default: 1. A deployment that reads only older ones refuses the
+   * match, where it would otherwise play it by the wrong rules.
+   */
+  storageFormat?(setup: Setup): number;
   start(setup: Setup, seats: number): State;
 
   /**
@@ -108,6 +113,8 @@ export interface Game<State = unknown, Move = unknown, Setup = unknown, Options 
   turn(state: State): number;
   /** How the game has ended by its own rules, if it has. */
   result(state: State): Result | null;
+  /** Public, by seat, and better when higher. */
+  scores?(state: State): readonly number[];
 
   /** The `state` field of the API: a JSON object. */
   view(state: State, viewer: Viewer): View;
@@ -144,4 +151,10 @@ export interface Game<State = unknown, Move = unknown, Setup = unknown, Options 
    * a step to apply first, if any. It settles what is shown, and does not change who wins.
    */
   conclude?(state: State, world: World): Move | null;
+  /**
+   * The last step of a match whose clock has overtime. Given by seat how long each ran past zero, it gives the step
+   * that charges for it, or null if nothing is due. That is applied after the game's own ending or after `conclude`.
+   * If the game ended by its own rules, `result` is then asked again, and may name another winner.
+   */
+  chargeOvertime?(state: State, overtimeMs: readonly number[]): Move | null;
 }

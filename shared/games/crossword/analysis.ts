@@ -4,11 +4,12 @@ import { accept, refuse, type Verdict } from '../../verdict.ts';
 import { defaultLexicon, type Lexicons } from '../../words/lexicon.ts';
 import { tileSetFor } from './notation/language.ts';
 import { type Cgp, type Row, readBoard, readCgp, readRack } from './notation/position.ts';
-import { bestFirst, type ScoredMove, scoredMove } from './referee/hints.ts';
-import { generate } from './rules/generator.ts';
+import { type ScoredMove, scoredMove } from './referee/hints.ts';
+import { bestPlays } from './rules/generator.ts';
+import { chooseVariant, type VariantOptions, withDefaults } from './rules/variant.ts';
 
 /** Takes `board` and `rack`, or `cgp`. */
-export interface CrosswordQuestion {
+export interface CrosswordQuestion extends VariantOptions {
   readonly board?: readonly Row[];
   readonly rack?: Row;
   readonly cgp?: string;
@@ -25,9 +26,10 @@ export interface CrosswordAnalysis {
 
 const DEFAULT_LIMIT = 20;
 
-function positionOf({ board, rack, cgp }: CrosswordQuestion): Verdict<Cgp> {
+function asCgp({ board, rack, cgp }: CrosswordQuestion): Verdict<Cgp> {
   if (cgp !== undefined && board === undefined && rack === undefined) return readCgp(cgp);
-  if (cgp === undefined && board !== undefined && rack !== undefined) return accept({ board, rack, language: {} });
+  if (cgp === undefined && board !== undefined && rack !== undefined)
+    return accept({ board, rack, language: {}, variant: {} });
   return refuse('invalid-request', 'Give either board and rack, or cgp');
 }
 
@@ -37,20 +39,23 @@ export function analyseCrossword(question: CrosswordQuestion, lexicons: Lexicons
   if (!Number.isInteger(limit) || limit < 0 || limit > LIMITS.movesPerAnalysis) {
     return refuse('invalid-request', `limit must be a whole number up to ${withCommas(LIMITS.movesPerAnalysis)}`);
   }
-  const position = positionOf(question);
+  const position = asCgp(question);
   if (!position.ok) return position;
   const chosen = tileSetFor(question.tiles, position.value.language, 'invalid-position');
   if (!chosen.ok) return chosen;
   const set = chosen.value;
+  const variant = chooseVariant(set, withDefaults(question, position.value.variant));
+  if (!variant.ok) return variant;
   const lexicon = lexicons.open(question.lexicon ?? defaultLexicon(lexicons, set.name), set.name);
   if (!lexicon.ok) return lexicon;
-  const board = readBoard(position.value.board, set);
+  const board = readBoard(position.value.board, variant.value);
   if (!board.ok) return board;
-  const rack = readRack(position.value.rack, set);
+  const rack = readRack(position.value.rack, variant.value);
   if (!rack.ok) return rack;
-  const plays = bestFirst(generate(board.value, rack.value, lexicon.value));
-  return accept({
-    count: plays.length,
-    moves: plays.slice(0, limit).map((play) => scoredMove(board.value, play, set)),
-  });
+  const { plays, count } = bestPlays(
+    { variant: variant.value, board: board.value, rack: rack.value },
+    lexicon.value,
+    limit,
+  );
+  return accept({ count, moves: plays.map((play) => scoredMove(board.value, play, set)) });
 }

@@ -10,12 +10,14 @@ import { type GameRecord, type RecordedEvent, type RecordedPlayer, readGcg } fro
 import { describePlacement } from './referee/describe.ts';
 import { drawBoard } from './referee/view.ts';
 import { counted, listed } from './referee/wording.ts';
-import { type Board, EMPTY_BOARD, lay, type Placement } from './rules/board.ts';
+import { type Board, emptyBoard, lay, type Placement } from './rules/board.ts';
 import { badWords, scoreOf, wordsMade } from './rules/scoring.ts';
+import { chooseVariant, type Variant, type VariantOptions, withDefaults } from './rules/variant.ts';
 
 export { looksLikeGcg } from './records/gcg-reader.ts';
 
-export interface ReplayOptions {
+/** A rule of the variant that is given here stands in place of the record's own. */
+export interface ReplayOptions extends VariantOptions {
   /** By default, the set that the record names, or else the English one. */
   readonly tiles?: string;
   /** The name of the word list to check the words against. */
@@ -60,10 +62,11 @@ function readRecorded(
   coordinate: string,
   word: string,
   points: number,
-  set: TileSet,
+  variant: Variant,
 ): Verdict<Placement> {
+  const { set } = variant;
   const scoresAsRecorded = (reading: Verdict<Placement>) =>
-    reading.ok && scoreOf(reading.value, wordsMade(board, reading.value, set)) === points;
+    reading.ok && scoreOf(reading.value, wordsMade(board, reading.value, variant), variant) === points;
   const blankOnly = lettersWithoutTile(set);
   const apart = readPlacement(board, coordinate, word, set, { blankOnly });
   if (scoresAsRecorded(apart)) return apart;
@@ -71,9 +74,9 @@ function readRecorded(
   return scoresAsRecorded(joined) || (joined.ok && !apart.ok) ? joined : apart;
 }
 
-function place({ board }: Position, placement: Placement, set: TileSet, lexicon?: Lexicon): Verdict<Outcome> {
-  const made = wordsMade(board, placement, set);
-  const score = scoreOf(placement, made);
+function place({ board }: Position, placement: Placement, variant: Variant, lexicon?: Lexicon): Verdict<Outcome> {
+  const made = wordsMade(board, placement, variant);
+  const score = scoreOf(placement, made, variant);
   const bad = lexicon && badWords(made, lexicon);
   return accept({
     score,
@@ -81,7 +84,7 @@ function place({ board }: Position, placement: Placement, set: TileSet, lexicon?
     words: made.map(({ letters }) => writeWord(letters)),
     ...(bad && { badWords: bad }),
     summary:
-      describePlacement(placement, made, score) +
+      describePlacement(placement, made, score, variant) +
       (bad?.length ? `. The lexicon does not have ${listed(bad, 'or')}` : ''),
     position: { board: lay(board, placement), last: { boardBefore: board, score } },
   });
@@ -115,12 +118,12 @@ function countRack({ move, points }: RecordedEvent, written: string, set: TileSe
   return accept({ score, summary: `goes out and gains ${counted(score, 'point')} for ${rack}` });
 }
 
-function rescore(position: Position, event: RecordedEvent, set: TileSet, lexicon?: Lexicon): Verdict<Outcome> {
+function rescore(position: Position, event: RecordedEvent, variant: Variant, lexicon?: Lexicon): Verdict<Outcome> {
   const { move, points } = event;
   switch (move.type) {
     case 'place': {
-      const placement = readRecorded(position.board, move.coordinate, move.word, points, set);
-      return placement.ok ? place(position, placement.value, set, lexicon) : placement;
+      const placement = readRecorded(position.board, move.coordinate, move.word, points, variant);
+      return placement.ok ? place(position, placement.value, variant, lexicon) : placement;
     }
     case 'withdraw': {
       if (!position.last) return refuse('unreadable-file', 'There is no word to withdraw');
@@ -144,7 +147,7 @@ function rescore(position: Position, event: RecordedEvent, set: TileSet, lexicon
       return accept({ score: points, summary: `loses ${counted(Math.abs(points), 'point')} on time` });
     case 'went-out':
     case 'rack-penalty':
-      return countRack(event, move.tiles, set);
+      return countRack(event, move.tiles, variant.set);
   }
 }
 
@@ -166,6 +169,16 @@ function playerOf(event: RecordedEvent, players: readonly Tally[], lastMover: nu
   return named.find((player) => player.total + points === total) ?? named[0];
 }
 
+/** A fault in the caller's options is the request's. Any other is the file's. */
+function variantFor(record: GameRecord, options: ReplayOptions): Verdict<Variant> {
+  const set = tileSetFor(options.tiles, record.language, 'unreadable-file');
+  if (!set.ok) return set;
+  const asked = chooseVariant(set.value, options);
+  if (!asked.ok) return asked;
+  const variant = chooseVariant(set.value, withDefaults(options, record.variant));
+  return variant.ok ? variant : refuse('unreadable-file', `The record's ${variant.detail}`);
+}
+
 /** Scores a GCG record anew, and says where its own points differ. */
 export function replayCrossword(
   file: Uint8Array | string,
@@ -174,20 +187,21 @@ export function replayCrossword(
 ): Verdict<CrosswordReplay> {
   const record = readGcg(file);
   if (!record.ok) return record;
-  const set = tileSetFor(options.tiles, record.value.language, 'unreadable-file');
-  if (!set.ok) return set;
-  const lexicon = options.lexicon === undefined ? accept(undefined) : lexicons.open(options.lexicon, set.value.name);
+  const variant = variantFor(record.value, options);
+  if (!variant.ok) return variant;
+  const { layout, set } = variant.value;
+  const lexicon = options.lexicon === undefined ? accept(undefined) : lexicons.open(options.lexicon, set.name);
   if (!lexicon.ok) return lexicon;
   const players = record.value.players.map((player, seat): Tally => ({ ...player, seat, score: 0, total: 0 }));
   const events: ReplayedEvent[] = [];
   const mismatches = [];
-  let position: Position = { board: EMPTY_BOARD };
+  let position: Position = { board: emptyBoard(layout.length) };
   let lastMover = players.length - 1;
-  for (const event of withTransfer(record.value, set.value)) {
+  for (const event of withTransfer(record.value, set)) {
     const { line, nick, move, points, total } = event;
     const player = playerOf(event, players, lastMover);
     if (!player) return refuse('unreadable-file', `Line ${line}: ${excerpt(nick)} is not a player of this game`);
-    const outcome = rescore(position, event, set.value, lexicon.value);
+    const outcome = rescore(position, event, variant.value, lexicon.value);
     if (!outcome.ok) {
       const advice = outcome.code === 'unreadable-move' ? '. If the game is in another language, name its tiles' : '';
       return refuse('unreadable-file', `Line ${line}: ${outcome.detail}${advice}`);
@@ -198,7 +212,10 @@ export function replayCrossword(
     player.total = total ?? player.total + points;
     if (isTurn(move)) lastMover = player.seat;
     if (scored.score !== points) mismatches.push({ line, recorded: points, computed: scored.score });
-    const step = options.steps && { message: `${excerpt(player.name)} ${summary}`, board: drawBoard(position.board) };
+    const step = options.steps && {
+      message: `${excerpt(player.name)} ${summary}`,
+      board: drawBoard(position.board, layout),
+    };
     events.push({ line, seat: player.seat, type: move.type, ...scored, ...step });
   }
   return accept({ players: players.map(({ nick, name, score }) => ({ nick, name, score })), events, mismatches });

@@ -1,8 +1,8 @@
 import type { Lexicon } from '../../../words/lexicon.ts';
 import type { Bot, BotTurn } from '../../game.ts';
-import { scoredMove } from '../referee/hints.ts';
+import { positionOf, scoredMove } from '../referee/hints.ts';
 import { lexiconOf, phonies } from '../referee/judge.ts';
-import { isOutPlayPending, nextSeat, rackOf, rackToMove, type State } from '../rules/state.ts';
+import { isOutPlayPending, nextSeat, rackOf, type State } from '../rules/state.ts';
 import { casualMove } from './casual.ts';
 import { bestEndgame } from './endgame.ts';
 import { bestByEquity } from './expert.ts';
@@ -15,15 +15,8 @@ const LONGEST_THOUGHT_MS = 1_000;
 function expertMove(state: State, lexicon: Lexicon, turn: BotTurn): string {
   if (state.bag.length > 0) return bestByEquity(state, lexicon, LEAVE_MODELS).move;
   const deadline = turn.now() + Math.min(turn.milliseconds, LONGEST_THOUGHT_MS);
-  const { board } = state;
-  const play = bestEndgame(
-    board,
-    rackToMove(state),
-    rackOf(state, nextSeat(state)),
-    lexicon,
-    () => turn.now() < deadline,
-  );
-  return play ? scoredMove(board, play, lexicon.set).move : '-';
+  const play = bestEndgame(positionOf(state), rackOf(state, nextSeat(state)), lexicon, () => turn.now() < deadline);
+  return play ? scoredMove(state.board, play, lexicon.set).move : '-';
 }
 
 export const crosswordBot: Bot<State> = {

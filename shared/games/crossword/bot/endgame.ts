@@ -2,7 +2,7 @@ import type { Lexicon } from '../../../words/lexicon.ts';
 import { pointsOf, type Tile } from '../../../words/tiles.ts';
 import { placementOf } from '../referee/hints.ts';
 import { type Board, lay } from '../rules/board.ts';
-import { generate } from '../rules/generator.ts';
+import { bestPlays, type Position } from '../rules/generator.ts';
 import type { Play } from '../rules/plays.ts';
 import { leaveFinder, tilesIn } from './leave.ts';
 
@@ -23,13 +23,12 @@ interface Candidate {
  * alpha-beta search of the likeliest plays for the greatest spread. Under either rule, a rack left counts twice.
  */
 export function bestEndgame(
-  start: Board,
-  rack: readonly Tile[],
+  { variant, board: start, rack }: Position,
   unseen: readonly Tile[],
   lexicon: Lexicon,
   hasTime: () => boolean,
 ): Play | undefined {
-  const { set } = lexicon;
+  const { set } = variant;
   let positions = 0;
 
   function candidatesOf(board: Board, own: readonly Tile[], other: readonly Tile[], depth: number): Candidate[] {
@@ -38,11 +37,9 @@ export function bestEndgame(
     const leaveValues = Array.from({ length: 1 << own.length }, (_, kept) =>
       kept === 0 ? 2 * pointsOf(other, set) : -COST_OF_STAYING_IN - pointsOf(tilesIn(own, kept), set),
     );
-    return generate(board, own, lexicon)
-      .map((play) => ({ play, equity: play.score + (leaveValues[leaveOf(play)] ?? 0) }))
-      .sort((one, another) => another.equity - one.equity)
-      .slice(0, WIDTHS[depth] ?? 1)
-      .map(({ play }) => ({ play, leave: tilesIn(own, leaveOf(play)) }));
+    const equity = (play: Play) => play.score + (leaveValues[leaveOf(play)] ?? 0);
+    const { plays } = bestPlays({ variant, board, rack: own }, lexicon, WIDTHS[depth] ?? 1, equity);
+    return plays.map((play) => ({ play, leave: tilesIn(own, leaveOf(play)) }));
   }
 
   function spreadAfter(
@@ -67,6 +64,8 @@ export function bestEndgame(
     beta: number,
     otherIsStuck: boolean,
   ): number {
+    // The line is discarded, so its value does not matter.
+    if (!hasTime()) return 0;
     const candidates = candidatesOf(board, own, other, depth);
     if (candidates.length === 0) {
       return otherIsStuck

@@ -1,10 +1,11 @@
 import type { Lexicon } from '../../../words/lexicon.ts';
 import { writeTiles } from '../../../words/spelling.ts';
-import { RACK_SIZE, type Tile } from '../../../words/tiles.ts';
+import type { Tile } from '../../../words/tiles.ts';
 import { scoredMove } from '../referee/hints.ts';
 import { SCORELESS_TURNS_TO_END } from '../rules/ending.ts';
 import { generate } from '../rules/generator.ts';
-import { rackToMove, type State } from '../rules/state.ts';
+import type { Play } from '../rules/plays.ts';
+import { canExchange, rackToMove, type State } from '../rules/state.ts';
 import { type LeaveModels, leaveFinder, leaveValues, tilesIn } from './leave.ts';
 
 export interface Choice {
@@ -16,24 +17,24 @@ export interface Choice {
 
 /** The placement or exchange with the highest equity, while there are tiles in the bag. */
 export function bestByEquity(state: State, lexicon: Lexicon, models: LeaveModels): Choice {
-  const { set } = lexicon;
+  const { board, variant } = state;
+  const { set } = variant;
   const rack = rackToMove(state).toSorted();
   const values = leaveValues(rack, set, models);
   const leaveOf = leaveFinder(rack, set);
-  const plays = generate(state.board, rack, lexicon);
-  let best = { play: plays[0], kept: values.length - 1, equity: -Infinity };
-  for (const play of plays) {
+  let best: { play?: Play; kept: number; equity: number } = { kept: values.length - 1, equity: -Infinity };
+  generate({ variant, board, rack }, lexicon, (play) => {
     const kept = leaveOf(play);
     const equity = play.score + (values[kept] ?? 0);
     if (equity > best.equity) best = { play, kept, equity };
-  }
+  });
   const risksEnding = (state.players[state.turn]?.scorelessTurns ?? 0) >= SCORELESS_TURNS_TO_END - 1;
-  if (state.bag.length >= RACK_SIZE && !(risksEnding && best.play)) {
+  if (canExchange(state) && !(risksEnding && best.play)) {
     for (const [kept, equity] of values.slice(0, -1).entries()) {
-      if (equity > best.equity) best = { play: undefined, kept, equity };
+      if (equity > best.equity) best = { kept, equity };
     }
   }
   const { play, kept, equity } = best;
-  const move = play ? scoredMove(state.board, play, set).move : `-${writeTiles(tilesIn(rack, ~kept))}`;
+  const move = play ? scoredMove(board, play, set).move : `-${writeTiles(tilesIn(rack, ~kept))}`;
   return { move, leave: tilesIn(rack, kept), equity };
 }

@@ -1,22 +1,26 @@
-import { BLANK, type Tile, type TileSet } from '../../../words/tiles.ts';
+import { BLANK, type Tile, type TileSet, tileSet } from '../../../words/tiles.ts';
 import type { Play } from '../rules/plays.ts';
 
 /** What each feature of a leave is worth, in points. */
 export type Weights = Readonly<Record<string, number>>;
 
-/** One model knows the English letters. The other suits any language, knowing only blanks, repeats and vowels. */
+/** One model knows the English letters and points. The other suits any tiles, knowing only blanks, repeats and vowels. */
 export interface LeaveModels {
   readonly english: Weights;
   readonly general: Weights;
 }
+
+/** The models were fitted to leaves of up to this many tiles. A longer one has its balance scaled down to it. */
+const LONGEST_LEAVE = 6;
 
 const isVowel = (tile: Tile): boolean => 'AEIOUÄÖÜÅÆØĄĘÓ'.includes(tile);
 
 /** Each tile, each pair of tiles, and the balance of vowels and consonants. Takes the leave in sorted order. */
 export function featuresOf(leave: readonly Tile[], model: keyof LeaveModels): string[] {
   const letters = leave.filter((tile) => tile !== BLANK);
-  const vowels = letters.filter(isVowel).length;
-  const features = [`v${vowels}c${letters.length - vowels}`];
+  const length = Math.min(letters.length, LONGEST_LEAVE);
+  const vowels = length && Math.round((letters.filter(isVowel).length * length) / letters.length);
+  const features = [`v${vowels}c${length - vowels}`];
   for (const [index, tile] of leave.entries()) {
     if (model === 'english' || tile === BLANK) features.push(tile);
     for (const other of leave.slice(index + 1)) {
@@ -48,7 +52,9 @@ export function leaveFinder(rack: readonly Tile[], set: TileSet): (play: Play) =
 
 /** What each part of a sorted rack is worth to later turns, beside keeping nothing. */
 export function leaveValues(rack: readonly Tile[], set: TileSet, models: LeaveModels): number[] {
-  const model = set.name === 'en' ? 'english' : 'general';
+  const isEnglish =
+    set.name === 'en' && set.letters.every((letter) => set.points(letter) === tileSet('en').points(letter));
+  const model = isEnglish ? 'english' : 'general';
   const worth = (part: number) =>
     featuresOf(tilesIn(rack, part), model).reduce((sum, feature) => sum + (models[model][feature] ?? 0), 0);
   const nothing = worth(0);

@@ -40,6 +40,15 @@ export const lettersWithoutTile = (set: TileSet): string =>
 export const tournamentName = (lexicon: string, tiles: TileSetName): string | undefined =>
   TOURNAMENT_LEXICON.test(lexicon) && LEXICONS[tiles].test(lexicon) ? lexicon.toUpperCase() : undefined;
 
+/** What Macondo and MAGPIE call the large layout and the large distribution. */
+export const LARGE_LAYOUT = 'SuperCrosswordGame';
+export const LARGE_DISTRIBUTION = 'english_super';
+
+export const layoutNamed = (name = ''): 'large' | undefined => (/^super/i.test(name) ? 'large' : undefined);
+
+export const distributionNamed = (name = ''): 'large' | undefined =>
+  name.toLowerCase() === LARGE_DISTRIBUTION ? 'large' : undefined;
+
 /** Takes a language in English, or its code with or without a country: `swedish`, `sv`, `sv_SE`. */
 function setNamed(text: string): TileSet | undefined {
   const written = text.toLowerCase().replace(/^(..)[-_]..$/, '$1');
@@ -55,7 +64,7 @@ export function tileSetFor(
   if (tiles !== undefined) return chooseTileSet(tiles);
   const choice = `To use another set, give tiles as one of ${TILE_SET_NAMES.join(', ')}`;
   if (distribution !== undefined) {
-    const named = setNamed(distribution);
+    const named = distributionNamed(distribution) ? tileSet('en') : setNamed(distribution);
     return named ? accept(named) : refuse(code, `There are no "${excerpt(distribution)}" tiles here. ${choice}`);
   }
   if (OTHER_LEXICONS.test(lexicon)) {

@@ -4,18 +4,18 @@ import { spell, writeTiles } from '../../../words/spelling.ts';
 import { BLANK, isPlayedBlank, letterOf, type Tile, type TileSet } from '../../../words/tiles.ts';
 import {
   type Board,
-  COLUMNS,
   columnOf,
+  columnsOf,
   type Line,
   offsetOf,
   type Placement,
   rowOf,
   runThrough,
   type Square,
+  sizeOf,
   squareName,
   strideOf,
 } from '../rules/board.ts';
-import { SIZE } from '../rules/premiums.ts';
 
 /** `8D` reads across and `D8` down. */
 export const COORDINATE = /\d{1,2}[A-Za-z]|[A-Za-z]\d{1,2}/;
@@ -23,12 +23,13 @@ export const COORDINATE = /\d{1,2}[A-Za-z]|[A-Za-z]\d{1,2}/;
 const ON_BOARD = '.';
 const BLANK_ADVICE = "Write a blank's letter in lower case";
 
-function readLine(coordinate: string): Verdict<Line> {
+function readLine(coordinate: string, size: number): Verdict<Line> {
   const row = Number(coordinate.replace(/\D/, '')) - 1;
-  const column = COLUMNS.indexOf(coordinate.replace(/\d+/, '').toUpperCase());
-  if (row >= 0 && row < SIZE && column >= 0)
-    return accept({ start: row * SIZE + column, down: /^\D/.test(coordinate) });
-  return refuse('off-board', `${coordinate.toUpperCase()} is off the board, which runs from A1 to O15`);
+  const column = columnsOf(size).indexOf(coordinate.replace(/\d+/, '').toUpperCase());
+  if (row >= 0 && row < size && column >= 0)
+    return accept({ start: row * size + column, down: /^\D/.test(coordinate) });
+  const last = squareName(size * size - 1, size);
+  return refuse('off-board', `${coordinate.toUpperCase()} is off the board, which runs from A1 to ${last}`);
 }
 
 /** The same tiles on the same squares always make the same placement, however much of the word was written. */
@@ -52,7 +53,8 @@ export function readPlacement(
   set: TileSet,
   { joined = false, blankOnly = '' }: Reading = {},
 ): Verdict<Placement> {
-  const line = readLine(coordinate);
+  const size = sizeOf(board);
+  const line = readLine(coordinate, size);
   if (!line.ok) return line;
   const written = spell(word, set, { code: 'unreadable-move', marks: `.()${blankOnly}`, keepCase: true, joined });
   if (!written.ok) {
@@ -67,13 +69,13 @@ export function readPlacement(
       inBrackets = tile === '(';
       continue;
     }
-    if (offsetOf(line.value) + length === SIZE) {
-      return refuse('off-board', `${excerpt(word)} runs off the board from ${squareName(start)}`, {
-        square: squareName(start),
+    if (offsetOf(line.value, size) + length === size) {
+      return refuse('off-board', `${excerpt(word)} runs off the board from ${squareName(start, size)}`, {
+        square: squareName(start, size),
       });
     }
-    const at = start + length++ * strideOf(down);
-    const square = squareName(at);
+    const at = start + length++ * strideOf(down, size);
+    const square = squareName(at, size);
     const standing = board[at];
     if (standing) {
       if (tile === ON_BOARD || letterOf(tile) === letterOf(standing)) continue;
@@ -95,19 +97,20 @@ export function readPlacement(
   if (first !== undefined) return accept(alongItsWord(board, first, down, [...laid.values()]));
   if (length === 0) return refuse('unreadable-move', `"${excerpt(word)}" holds no tile`);
   return refuse('square-taken', `${excerpt(word)} is on the board already, so it adds no tile`, {
-    square: squareName(start),
+    square: squareName(start, size),
   });
 }
 
-export const writeLine = ({ start, down }: Line): string =>
-  down ? squareName(start) : `${rowOf(start) + 1}${COLUMNS[columnOf(start)]}`;
+export const writeLine = ({ start, down }: Line, size: number): string =>
+  down ? squareName(start, size) : `${rowOf(start, size) + 1}${columnsOf(size)[columnOf(start, size)]}`;
 
 function wordOf(board: Board, placement: Placement, showStanding: (tile: Tile) => Tile): Tile[] {
+  const size = sizeOf(board);
   const word: Tile[] = [];
   for (
     let square = placement.start, laid = 0;
-    offsetOf(placement) + word.length < SIZE;
-    square += strideOf(placement.down)
+    offsetOf(placement, size) + word.length < size;
+    square += strideOf(placement.down, size)
   ) {
     const standing = board[square];
     const tile = standing ? showStanding(standing) : placement.tiles[laid++];
@@ -120,9 +123,10 @@ function wordOf(board: Board, placement: Placement, showStanding: (tile: Tile) =
 /** Spells out the board's tiles in capitals. A word of blanks alone goes in brackets, so that its case counts. */
 export function writePlacement(board: Board, placement: Placement): string {
   const word = wordOf(board, placement, letterOf);
-  return `${writeLine(placement)} ${word.every(isPlayedBlank) ? `[${word.join('][')}]` : writeTiles(word)}`;
+  const written = word.every(isPlayedBlank) ? `[${word.join('][')}]` : writeTiles(word);
+  return `${writeLine(placement, sizeOf(board))} ${written}`;
 }
 
 /** As a record has it, with a dot for each tile that was on the board. */
 export const recordPlacement = (board: Board, placement: Placement): string =>
-  `${writeLine(placement)} ${writeTiles(wordOf(board, placement, () => ON_BOARD))}`;
+  `${writeLine(placement, sizeOf(board))} ${writeTiles(wordOf(board, placement, () => ON_BOARD))}`;

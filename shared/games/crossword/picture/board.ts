@@ -1,13 +1,13 @@
 import { isPlayedBlank, letterOf, type Tile, type TileSet } from '../../../words/tiles.ts';
 import { counted, playerName } from '../referee/wording.ts';
-import { CENTRE, COLUMNS, columnOf, rowOf, type Square } from '../rules/board.ts';
+import { centreOf, columnOf, columnsOf, rowOf, type Square } from '../rules/board.ts';
 import { premiumAt, SIZE } from '../rules/premiums.ts';
-import { type State, setOf } from '../rules/state.ts';
+import type { State } from '../rules/state.ts';
+import type { Variant } from '../rules/variant.ts';
 
 const CELL = 40;
 const MARGIN = 28;
-const WIDTH = SIZE * CELL + 2 * MARGIN;
-const HEIGHT = WIDTH + 16;
+const CAPTION = 16;
 
 const PAPER = '#faf7f0';
 const INK = '#2b2622';
@@ -18,8 +18,10 @@ const PLAIN = '#e7e1d3';
 const PREMIUM_COLOURS: Readonly<Record<string, string>> = {
   '2L': '#c4e0ee',
   '3L': '#7fb5d6',
+  '4L': '#5a9bc9',
   '2W': '#f3c7c0',
   '3W': '#e58b7f',
+  '4W': '#d9695a',
 };
 
 const text = (x: number, y: number, size: number, content: string | number, style = ''): string =>
@@ -36,33 +38,40 @@ function drawTile(x: number, y: number, tile: Tile, set: TileSet): string {
   return box(x, y, `fill="${TILE}" stroke="${TILE_EDGE}"`) + letter + points;
 }
 
-function drawSquare(square: Square, tile: Tile | null, set: TileSet): string {
-  const x = MARGIN + columnOf(square) * CELL;
-  const y = MARGIN + rowOf(square) * CELL;
+function drawSquare(square: Square, tile: Tile | null, { layout, set }: Variant, left: number): string {
+  const size = layout.length;
+  const [row, column] = [rowOf(square, size), columnOf(square, size)];
+  const x = left + column * CELL;
+  const y = MARGIN + row * CELL;
   if (tile) return drawTile(x, y, tile, set);
-  const { letter, word } = premiumAt(rowOf(square), columnOf(square));
+  const { letter, word } = premiumAt(row, column, layout);
   const label = word > 1 ? `${word}W` : `${letter}L`;
   const colour = PREMIUM_COLOURS[label];
-  if (!colour) return box(x, y, `fill="${PLAIN}"`);
-  const mark = square === CENTRE ? text(x + CELL / 2, y + 27, 20, '★') : text(x + CELL / 2, y + 24, 12, label);
-  return box(x, y, `fill="${colour}"`) + mark;
+  const ground = box(x, y, `fill="${colour ?? PLAIN}"`);
+  if (square === centreOf(size)) return ground + text(x + CELL / 2, y + 27, 20, '★');
+  return colour ? ground + text(x + CELL / 2, y + 24, 12, label) : ground;
 }
 
+/** A small board stands in the middle of the standard width, which the caption needs. */
 export function picture(state: State): string {
-  const labels = [...COLUMNS].map((column, index) => {
-    const middle = MARGIN + (index + 0.5) * CELL;
-    return text(middle, MARGIN - 8, 13, column) + text(MARGIN / 2, middle + 5, 13, index + 1);
+  const size = state.variant.layout.length;
+  const width = Math.max(size, SIZE) * CELL + 2 * MARGIN;
+  const height = size * CELL + 2 * MARGIN + CAPTION;
+  const left = (width - size * CELL) / 2;
+  const labels = [...columnsOf(size)].map((column, index) => {
+    const middle = (index + 0.5) * CELL;
+    return text(left + middle, MARGIN - 8, 13, column) + text(left - MARGIN / 2, MARGIN + middle + 5, 13, index + 1);
   });
   const scores = state.players.map(({ score }, seat) => `${playerName(seat)}: ${score}`);
   const caption = [...scores, `Bag: ${counted(state.bag.length, 'tile')}`].join('  ·  ');
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}"`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`,
     ` role="img" font-family="DejaVu Sans, sans-serif" text-anchor="middle" fill="${INK}">`,
     '<title>Crossword board</title>',
-    `<rect width="${WIDTH}" height="${HEIGHT}" fill="${PAPER}"/>`,
+    `<rect width="${width}" height="${height}" fill="${PAPER}"/>`,
     ...labels,
-    ...state.board.map((tile, square) => drawSquare(square, tile, setOf(state))),
-    text(WIDTH / 2, HEIGHT - 17, 14, caption),
+    ...state.board.map((tile, square) => drawSquare(square, tile, state.variant, left)),
+    text(width / 2, height - 17, 14, caption),
     '</svg>',
   ].join('');
 }

@@ -14,7 +14,7 @@ export interface ScoredEvent {
 const MOST_FIELDS = 12;
 const MINUS = '[-‐-―−]';
 const DASHES = /[‐-―−]/g;
-const POINTS = /^(\+-|[+-])?\d{1,6}$/;
+const POINTS = /^(\+-|[+-])?\d{1,10}$/;
 /** Quackle writes a tile of several letters as |CH|. */
 const BARRED_TILE = /\|([^|\s]+)\|/g;
 const WHOLE_COORDINATE = new RegExp(`^(${COORDINATE.source})$`);

@@ -3,7 +3,9 @@ import { detectEncoding, isEncoding, readText } from '../../../read-text.ts';
 import { excerpt, withCommas } from '../../../text.ts';
 import { accept, type Refusal, refuse, type Verdict } from '../../../verdict.ts';
 import type { Language } from '../notation/language.ts';
+import type { VariantOptions } from '../rules/variant.ts';
 import { hasPointsAndTotal, holdsEvent, isMeantAsMove, readEvent, type ScoredEvent } from './gcg-line.ts';
+import { DISTRIBUTION, readVariant } from './gcg-variant.ts';
 
 export interface RecordedEvent extends ScoredEvent {
   readonly line: number;
@@ -19,6 +21,7 @@ export interface GameRecord {
   /** In turn order. */
   readonly players: readonly RecordedPlayer[];
   readonly language: Language;
+  readonly variant: VariantOptions;
   /** It says, as our own records do, that the game was played with `endRack: 'transfer'`. */
   readonly isTransfer: boolean;
   readonly events: readonly RecordedEvent[];
@@ -28,11 +31,10 @@ const MOST_PLAYERS = 4;
 /** Of lines that begin as events do. Each takes several times as long to read as any other. */
 const MOST_EVENTS_AND_REMARKS = 10 * LIMITS.stepsPerReply;
 const LONGEST_LINE_READ = 400;
+/** It has room for the rows of the largest layout. */
+const LONGEST_VARIANT_READ = 600;
 
 const PLAYER = /^#player([1-4]) (\S+) ?(.*)/i;
-/** Macondo once wrote these two as notes. */
-const DISTRIBUTION = /^#(?:tile-?(?:distribution|set)|note LetterDistribution:) (\S+)/i;
-const LARGER_BOARD = /^#(?:board-layout|note BoardLayout:) super/i;
 const LEXICON = /^#lexicon (\S+)/i;
 const TRANSFER = /^#description .* endRack=transfer\b/;
 /** These may run on over the lines that follow. */
@@ -87,6 +89,7 @@ class Reader {
   readonly declared: (RecordedPlayer | undefined)[] = [];
   readonly events: RecordedEvent[] = [];
   readonly language: { distribution?: string; lexicon?: string } = {};
+  variant: VariantOptions = {};
   isTransfer = false;
   /** By seat, the nick and the name, as `loosely` gives them. Worked out when first needed. */
   private aliases: readonly (readonly string[])[] | undefined;
@@ -101,7 +104,7 @@ class Reader {
     if (text.startsWith('>')) return this.event(text, whole, line);
     const isPragma = text.startsWith('#');
     if (isPragma) this.inProse = PROSE.test(text);
-    const refusal = isPragma && text.includes(' ') && this.pragma(text, line);
+    const refusal = isPragma && text.includes(' ') && this.pragma(text, whole, line);
     if (refusal) return refusal;
     const isLost = isPragma || this.inProse ? holdsEvent(whole, this.carriesOn) : isStrayEvent(whole);
     return isLost ? malformed(whole, line) : undefined;
@@ -120,11 +123,12 @@ class Reader {
     return totalBefore === 0 && (declared.length > 0 || this.declared.length === 0);
   };
 
-  private pragma(text: string, line: number): Refusal | undefined {
+  private pragma(text: string, whole: string, line: number): Refusal | undefined {
     this.language.distribution ??= DISTRIBUTION.exec(text)?.[1];
     this.language.lexicon ??= LEXICON.exec(text)?.[1];
     this.isTransfer ||= TRANSFER.test(text);
-    if (LARGER_BOARD.test(text)) return unreadable(`Line ${line} names a board larger than 15×15`);
+    const variant = readVariant(whole.slice(0, LONGEST_VARIANT_READ));
+    if (variant) this.variant = { ...this.variant, ...variant };
     const [, number, nick, name] = PLAYER.exec(text) ?? [];
     if (!nick) return undefined;
     const seat = Number(number) - 1;
@@ -183,8 +187,9 @@ export function readGcg(file: Uint8Array | string): Verdict<GameRecord> {
     const refusal = text && reader.read(text, index + 1);
     if (refusal) return refusal;
   }
-  const { declared, events, language, isTransfer } = reader;
+  const { declared, events, language, variant, isTransfer } = reader;
   const players = seatPlayers(declared, events);
   if (players.length === 0) return unreadable('This is not a GCG record: it has no #player line and no move');
-  return players.length > MOST_PLAYERS ? tooManyPlayers() : accept({ players, language, isTransfer, events });
+  if (players.length > MOST_PLAYERS) return tooManyPlayers();
+  return accept({ players, language, variant, isTransfer, events });
 }

@@ -8,7 +8,8 @@ import { listed, playerName } from '../referee/wording.ts';
 import { CHALLENGE_BONUS } from '../rules/apply.ts';
 import { seatOut } from '../rules/ending.ts';
 import { type Move, unpack } from '../rules/move.ts';
-import { isOutPlayPending, rackOf, type State, setOf } from '../rules/state.ts';
+import { isOutPlayPending, rackOf, type State } from '../rules/state.ts';
+import { writeVariant } from './gcg-variant.ts';
 
 interface Event {
   readonly seat: number;
@@ -49,6 +50,7 @@ function eventsOf(step: Step<State, Move>, viewer: Viewer): Event[] {
       return challengeEvents(step, action.badWords.length === 0);
     case 'drop-out':
     case 'conclude':
+    case 'overtime':
       return [];
   }
 }
@@ -62,15 +64,24 @@ const isDoubledTransfer = (end: State): boolean =>
 
 function finalEvents(end: State): Event[] {
   if (!end.ending) return [];
-  const holders = end.players.flatMap(({ playing, rack, adjustment }, seat) =>
-    playing && rack.length > 0 ? { seat, rack, move: `(${writeRack(rack)})`, points: `-${-adjustment}` } : [],
+  const { set } = end.variant;
+  const holders = end.players.flatMap(({ playing, rack }, seat) =>
+    playing && rack.length > 0 ? { seat, rack, move: `(${writeRack(rack)})`, points: `-${pointsOf(rack, set)}` } : [],
   );
   const seat = seatOut(end);
-  if (seat < 0) return holders;
+  if (seat < 0 || holders.length === 0) return holders;
   const left = holders.flatMap(({ rack }) => rack);
   const isDoubled = end.rules.endRack === 'double' || isDoubledTransfer(end);
-  const points = `+${(isDoubled ? 2 : 1) * pointsOf(left, setOf(end))}`;
+  const points = `+${(isDoubled ? 2 : 1) * pointsOf(left, set)}`;
   return [{ seat, rack: [], move: `(${writeRack(left)})`, points }, ...(isDoubled ? [] : holders)];
+}
+
+function overtimeEvents({ move, after }: Step<State, Move>): Event[] {
+  const action = unpack(move);
+  const penalties = action.type === 'overtime' ? action.penalties : [];
+  return penalties.flatMap((points, seat) =>
+    points > 0 ? { seat, rack: rackOf(after, seat), move: '(time)', points: `-${points}` } : [],
+  );
 }
 
 /** No name may pass for an event, nor a nick for a pragma. MAGPIE wants both names and nicks to differ. */
@@ -133,9 +144,9 @@ export function writeRecord(history: History<State, Move>, viewer: Viewer): stri
     ...players.map(({ nick, name }, seat) => `#player${seat + 1} ${nick} ${name}`),
     `#description ${[rules, ...(played.length > 0 ? [] : notes)].join('. ')}`,
     ...(knownLexicon ? [`#lexicon ${knownLexicon}`] : []),
-    `#tile-distribution ${setOf(start).language.toLowerCase()}`,
+    ...writeVariant(start.rules, start.variant.set.language),
     ...played,
-    ...(viewer.over ? finalEvents(end).map(writeEvent) : []),
+    ...(viewer.over ? [...finalEvents(end), ...steps.flatMap(overtimeEvents)].map(writeEvent) : []),
     ...(played.length > 0 ? notes.map((note) => `#note ${note}`) : []),
     ...(lastRack ? [`#rack${lastRack.seat + 1} ${lastRack.tiles}`] : []),
     '',

@@ -1,7 +1,16 @@
 import { accept, type Refusal, refuse, type Verdict } from '../../../verdict.ts';
 import { writeTiles } from '../../../words/spelling.ts';
 import { BLANK, isPlayedBlank, letterOf, type Tile, unplayed, without } from '../../../words/tiles.ts';
-import { type Board, CENTRE, isEmpty, type Placement, runThrough, squareName, squaresOf } from '../rules/board.ts';
+import {
+  type Board,
+  centreOf,
+  isEmpty,
+  type Placement,
+  runThrough,
+  sizeOf,
+  squareName,
+  squaresOf,
+} from '../rules/board.ts';
 
 /** Names only tiles that the mover asked for, so it tells nobody what else the rack holds. */
 export const notInRack = (missing: readonly Tile[]): Refusal =>
@@ -29,16 +38,18 @@ export function takeFromRack(rack: readonly Tile[], written: readonly Tile[], ca
 
 /** Why tiles may not stand where they are put, whatever they spell. */
 export function misplacement(board: Board, placement: Placement): Refusal | undefined {
+  const size = sizeOf(board);
   const squares = squaresOf(board, placement);
   if (isEmpty(board)) {
-    const square = squareName(CENTRE);
-    if (!squares.includes(CENTRE)) return refuse('misses-start', `The first word must cover ${square}`, { square });
+    const square = squareName(centreOf(size), size);
+    if (!squares.includes(centreOf(size)))
+      return refuse('misses-start', `The first word must cover ${square}`, { square });
     if (squares.length > 1) return undefined;
     const words = placement.tiles.map(letterOf);
     return refuse('not-a-word', `${words[0]} alone is not a word: a word has at least two tiles`, { words });
   }
   const touches = squares.some((square) => [false, true].some((down) => runThrough(board, square, down).length > 1));
-  const square = squareName(placement.start);
+  const square = squareName(placement.start, size);
   return touches
     ? undefined
     : refuse('not-connected', `The word at ${square} touches no tile on the board`, { square });

@@ -1,10 +1,11 @@
+import { LIMITS } from '../../../limits.ts';
 import { BLANK, type TileSet } from '../../../words/tiles.ts';
 import type { LegalMove, World } from '../../game.ts';
 import { writePlacement } from '../notation/placement.ts';
 import type { Board, Placement } from '../rules/board.ts';
-import { generate } from '../rules/generator.ts';
+import { bestPlays, type Position } from '../rules/generator.ts';
 import type { Play } from '../rules/plays.ts';
-import { isOutPlayPending, rackToMove, type State, setOf } from '../rules/state.ts';
+import { isOutPlayPending, rackToMove, type State } from '../rules/state.ts';
 import { lexiconOf } from './judge.ts';
 
 export interface ScoredMove {
@@ -20,19 +21,25 @@ export function placementOf({ start, down, letters, blanks }: Play, set: TileSet
   return { start, down, tiles };
 }
 
-export const bestFirst = (plays: readonly Play[]): Play[] => plays.toSorted((one, other) => other.score - one.score);
+export const positionOf = (state: State): Position => ({
+  variant: state.variant,
+  board: state.board,
+  rack: rackToMove(state),
+});
 
 export const scoredMove = (board: Board, play: Play, set: TileSet): ScoredMove => ({
   move: writePlacement(board, placementOf(play, set)),
   score: play.score,
 });
 
-/** Every placement, best first, or the pass if there is none. */
+/** The best placements, or the pass if there is none. A game without hints lists nothing. */
 export function hints(state: State, world: World): LegalMove[] {
-  if (state.ending) return [];
-  const { board } = state;
+  if (state.ending || state.rules.hints === false) return [];
   const lexicon = lexiconOf(state, world.lexicons);
-  const plays = lexicon.ok && !isOutPlayPending(state) ? generate(board, rackToMove(state), lexicon.value) : [];
+  const plays =
+    lexicon.ok && !isOutPlayPending(state)
+      ? bestPlays(positionOf(state), lexicon.value, LIMITS.movesPerAnalysis).plays
+      : [];
   if (plays.length === 0) return [{ move: '-', score: 0 }];
-  return bestFirst(plays).map((play) => scoredMove(board, play, setOf(state)));
+  return plays.map((play) => scoredMove(state.board, play, state.variant.set));
 }

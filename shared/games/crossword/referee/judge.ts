@@ -2,13 +2,13 @@ import { excerpt } from '../../../text.ts';
 import { accept, type Refusal, refuse, type Verdict } from '../../../verdict.ts';
 import type { Lexicon, Lexicons } from '../../../words/lexicon.ts';
 import { spell } from '../../../words/spelling.ts';
-import { BLANK, RACK_SIZE, type Tile, without } from '../../../words/tiles.ts';
+import { BLANK, type Tile, without } from '../../../words/tiles.ts';
 import type { World } from '../../game.ts';
 import { COORDINATE, readPlacement } from '../notation/placement.ts';
 import type { Placement } from '../rules/board.ts';
 import { type Action, asDryRun, type Move, pack } from '../rules/move.ts';
 import { badWords, scoreOf, wordsMade } from '../rules/scoring.ts';
-import { draw, isOutPlayPending, rackToMove, type State, setOf } from '../rules/state.ts';
+import { canExchange, draw, isOutPlayPending, rackToMove, type State } from '../rules/state.ts';
 import { misplacement, notInRack, takeFromRack } from './faults.ts';
 import { listed } from './wording.ts';
 
@@ -30,7 +30,7 @@ export const lexiconOf = ({ rules }: State, lexicons: Lexicons): Verdict<Lexicon
 /** The bad words of the placement that may be challenged. */
 export function phonies(state: State, lexicon: Lexicon): string[] {
   const play = state.challengeable;
-  return play ? badWords(wordsMade(play.boardBefore, play.placement, setOf(state)), lexicon) : [];
+  return play ? badWords(wordsMade(play.boardBefore, play.placement, state.variant), lexicon) : [];
 }
 
 function challenge({ state, lexicons }: Turn): Verdict<Action> {
@@ -45,13 +45,14 @@ function challenge({ state, lexicons }: Turn): Verdict<Action> {
 
 function exchange({ state, draw }: Turn, text: string): Verdict<Action> {
   const read = (joined: boolean) =>
-    spell(text.replace(/[\s,]/g, ''), setOf(state), { code: 'unreadable-move', marks: BLANK, joined });
+    spell(text.replace(/[\s,]/g, ''), state.variant.set, { code: 'unreadable-move', marks: BLANK, joined });
   const lacking = (tiles: readonly Tile[]) => without(tiles, rackToMove(state));
   const apart = read(false);
   if (!apart.ok) return apart;
   if (apart.value.length === 0) return refuse('unreadable-move', 'An exchange names its tiles, as in -ABC');
-  if (state.bag.length < RACK_SIZE) {
-    return refuse('bag-too-small', `An exchange needs ${RACK_SIZE} tiles in the bag, and it holds ${state.bag.length}`);
+  if (!canExchange(state)) {
+    const { rackSize } = state.variant;
+    return refuse('bag-too-small', `An exchange needs ${rackSize} tiles in the bag, and it holds ${state.bag.length}`);
   }
   const held = [apart, read(true)].find((tiles) => tiles.ok && lacking(tiles.value).length === 0);
   if (!held?.ok) return notInRack(lacking(apart.value));
@@ -59,7 +60,7 @@ function exchange({ state, draw }: Turn, text: string): Verdict<Action> {
 }
 
 function fromRack(state: State, coordinate: string, word: string, joined: boolean): Verdict<Placement> {
-  const written = readPlacement(state.board, coordinate, word, setOf(state), { joined });
+  const written = readPlacement(state.board, coordinate, word, state.variant.set, { joined });
   if (!written.ok) return written;
   const caseCounts = word !== word.toLowerCase() || /^(\[[^\]]+\])+$/.test(word);
   const tiles = takeFromRack(rackToMove(state), written.value.tiles, caseCounts);
@@ -70,7 +71,7 @@ function fromRack(state: State, coordinate: string, word: string, joined: boolea
 
 function notAWord(state: State, typed: string, words: readonly string[]): Refusal {
   const bare = typed.toUpperCase().replace(/\[.*?\]/g, '.');
-  const set = setOf(state);
+  const { set } = state.variant;
   const isSplittable = (letter: Tile) => letter.length > 1 && [...letter].every(set.has);
   const split = set.letters.find((letter) => isSplittable(letter) && bare.includes(letter));
   const advice = split ? `. ${split} must be the one tile, written [${split}]` : '';
@@ -86,14 +87,15 @@ function place({ state, lexicons, draw }: Turn, coordinate: string, word: string
   const read = joined.ok ? joined : apart;
   if (!read.ok) return read;
   const placement = read.value;
-  const made = wordsMade(state.board, placement, setOf(state));
+  const made = wordsMade(state.board, placement, state.variant);
   if (state.rules.challenge === 'void') {
     const lexicon = lexiconOf(state, lexicons);
     if (!lexicon.ok) return lexicon;
     const words = badWords(made, lexicon.value);
     if (words.length > 0) return notAWord(state, apart.ok ? word : '', words);
   }
-  return accept({ type: 'place', placement, score: scoreOf(placement, made), drawn: draw(placement.tiles.length) });
+  const score = scoreOf(placement, made, state.variant);
+  return accept({ type: 'place', placement, score, drawn: draw(placement.tiles.length) });
 }
 
 function read(turn: Turn, text: string): Verdict<Action> {

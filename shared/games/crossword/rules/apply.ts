@@ -1,7 +1,7 @@
 import { type Tile, unplayed, without } from '../../../words/tiles.ts';
 import type { ChallengeRule } from '../setup.ts';
 import { lay, type Placement } from './board.ts';
-import { countRacks, endIfOver } from './ending.ts';
+import { countRacks, endIfOver, penalise } from './ending.ts';
 import { type Action, isDryRun, type Move, unpack } from './move.ts';
 import {
   type ChallengeablePlay,
@@ -100,6 +100,8 @@ function act(state: State, action: Action): State {
       return dropOut(state, action.seat);
     case 'conclude':
       return countRacks(state, 'concluded');
+    case 'overtime':
+      return penalise(state, action.penalties);
   }
 }
 

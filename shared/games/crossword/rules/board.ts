@@ -17,39 +17,49 @@ export interface Placement extends Line {
   readonly tiles: readonly Tile[];
 }
 
-export const COLUMNS = 'ABCDEFGHIJKLMNO';
-export const SQUARES = SIZE * SIZE;
-export const CENTRE: Square = (SQUARES - 1) / 2;
-export const EMPTY_BOARD: Board = Array(SQUARES).fill(null);
+export const sizeOf = (board: Board): number => Math.sqrt(board.length);
+export const emptyBoard = (size: number): Board => Array(size * size).fill(null);
+export const centreOf = (size: number): Square => (size * size - 1) / 2;
+export const columnsOf = (size: number): string => 'ABCDEFGHIJKLMNOPQRSTU'.slice(0, size);
 
-export const rowOf = (square: Square): number => Math.floor(square / SIZE);
-export const columnOf = (square: Square): number => square % SIZE;
-export const squareName = (square: Square): string => `${COLUMNS[columnOf(square)]}${rowOf(square) + 1}`;
+/** Of the standard board, as is any `size` that is left out. */
+export const COLUMNS = columnsOf(SIZE);
+export const CENTRE = centreOf(SIZE);
+export const EMPTY_BOARD = emptyBoard(SIZE);
 
-export const strideOf = (down: boolean): number => (down ? SIZE : 1);
+export const rowOf = (square: Square, size = SIZE): number => Math.floor(square / size);
+export const columnOf = (square: Square, size = SIZE): number => square % size;
+export const squareName = (square: Square, size = SIZE): string =>
+  `${columnsOf(size)[columnOf(square, size)]}${rowOf(square, size) + 1}`;
+
+export const strideOf = (down: boolean, size = SIZE): number => (down ? size : 1);
 
 /** How many squares lie between the edge of the board and the start of the line. */
-export const offsetOf = ({ start, down }: Line): number => (down ? rowOf(start) : columnOf(start));
+export const offsetOf = ({ start, down }: Line, size: number): number => (down ? rowOf : columnOf)(start, size);
 
 export const isEmpty = (board: Board): boolean => board.every((tile) => tile === null);
 
-export const rowsOf = (board: Board): (Tile | null)[][] =>
-  Array.from({ length: SIZE }, (_, row) => board.slice(row * SIZE, (row + 1) * SIZE));
+export function rowsOf(board: Board): (Tile | null)[][] {
+  const size = sizeOf(board);
+  return Array.from({ length: size }, (_, row) => board.slice(row * size, (row + 1) * size));
+}
 
 /** The squares that a placement fills. */
 export function squaresOf(board: Board, { start, down, tiles }: Placement): Square[] {
+  const stride = strideOf(down, sizeOf(board));
   const squares: Square[] = [];
-  for (let square = start; squares.length < tiles.length; square += strideOf(down)) {
+  for (let square = start; squares.length < tiles.length; square += stride) {
     if (!board[square]) squares.push(square);
   }
   return squares;
 }
 
 export function lay(board: Board, { start, down, tiles }: Placement): Board {
+  const stride = strideOf(down, sizeOf(board));
   const after = [...board];
   let square = start;
   for (const tile of tiles) {
-    while (after[square]) square += strideOf(down);
+    while (after[square]) square += stride;
     after[square] = tile;
   }
   return after;
@@ -57,10 +67,11 @@ export function lay(board: Board, { start, down, tiles }: Placement): Board {
 
 /** A square with the unbroken run of tiles on either side of it. */
 export function runThrough(board: Board, square: Square, down: boolean): Square[] {
-  const stride = strideOf(down);
-  const offset = offsetOf({ start: square, down });
+  const size = sizeOf(board);
+  const stride = strideOf(down, size);
+  const offset = offsetOf({ start: square, down }, size);
   const run = [square];
   for (let back = 1; back <= offset && board[square - back * stride]; back++) run.unshift(square - back * stride);
-  for (let on = 1; offset + on < SIZE && board[square + on * stride]; on++) run.push(square + on * stride);
+  for (let on = 1; offset + on < size && board[square + on * stride]; on++) run.push(square + on * stride);
   return run;
 }

@@ -1,8 +1,11 @@
 import { pointsOf } from '../../../words/tiles.ts';
 import type { Result } from '../../game.ts';
-import { type Ending, hasGoneOut, type Player, type State, setOf } from './state.ts';
+import { type Ending, hasGoneOut, type Player, type State } from './state.ts';
 
 export const SCORELESS_TURNS_TO_END = 3;
+
+const POINTS_PER_MINUTE = 10;
+const MINUTE_MS = 60_000;
 
 /** The seat that has gone out, or -1. */
 export const seatOut = (state: State): number =>
@@ -10,7 +13,7 @@ export const seatOut = (state: State): number =>
 
 export function countRacks(state: State, ending: Ending): State {
   const out = seatOut(state);
-  const held = ({ playing, rack }: Player) => (playing ? pointsOf(rack, setOf(state)) : 0);
+  const held = ({ playing, rack }: Player) => (playing ? pointsOf(rack, state.variant.set) : 0);
   const left = state.players.reduce((sum, player) => sum + held(player), 0);
   const isDouble = out >= 0 && state.rules.endRack === 'double';
   const players = state.players.map((player, seat) => {
@@ -19,6 +22,18 @@ export function countRacks(state: State, ending: Ending): State {
     return { ...player, score: player.score + adjustment, adjustment };
   });
   return { ...state, players, challengeable: null, ending };
+}
+
+/** Each minute begun counts whole. */
+export const overtimePenalty = (overtimeMs: number): number =>
+  POINTS_PER_MINUTE * Math.ceil(Math.max(overtimeMs, 0) / MINUTE_MS);
+
+export function penalise(state: State, penalties: readonly number[]): State {
+  const players = state.players.map((player, seat) => {
+    const penalty = penalties[seat] ?? 0;
+    return { ...player, score: player.score - penalty, adjustment: player.adjustment - penalty };
+  });
+  return { ...state, players };
 }
 
 /** An out play ends the game only once it can no longer be challenged. */

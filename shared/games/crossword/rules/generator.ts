@@ -9,10 +9,17 @@ import {
   type Step,
 } from '../../../words/graph.ts';
 import type { Lexicon } from '../../../words/lexicon.ts';
-import { BLANK, RACK_SIZE, type Tile } from '../../../words/tiles.ts';
+import { BLANK, type Tile } from '../../../words/tiles.ts';
 import type { Board } from './board.ts';
 import { EMPTY, type Lanes, lanesOf, runStart } from './lanes.ts';
 import { type Play, Plays } from './plays.ts';
+import type { Variant } from './variant.ts';
+
+export interface Position {
+  readonly variant: Variant;
+  readonly board: Board;
+  readonly rack: readonly Tile[];
+}
 
 const ANY_LETTER = -1;
 
@@ -31,11 +38,11 @@ interface Anchor {
  * its letters, leaving it to `Plays` to say which of them are blanks.
  */
 class Search {
-  readonly plays: Plays;
+  private readonly plays: Plays;
   private readonly graph: Graph;
   private readonly lanes: Lanes;
   private readonly spare: Int8Array;
-  private readonly laid = new Int8Array(RACK_SIZE);
+  private readonly laid: Int8Array;
   private readonly blanksHeld: number;
   /** By the number of tiles laid before the anchor, the anchors that have room for them. */
   private readonly anchorsByRoom: Anchor[][];
@@ -44,9 +51,10 @@ class Search {
   private blanksUsed = 0;
   private count = 0;
 
-  constructor(board: Board, rack: readonly Tile[], lexicon: Lexicon) {
-    const { graph, set } = lexicon;
+  constructor({ variant, board, rack }: Position, graph: Graph, visit: (play: Play) => void) {
+    const { set } = variant;
     this.graph = graph;
+    this.laid = new Int8Array(rack.length);
     this.spare = new Int8Array(set.letters.length);
     this.blanksHeld = rack.filter((tile) => tile === BLANK).length;
     for (const letter of rack.filter((tile) => tile !== BLANK).map((tile) => set.letters.indexOf(tile))) {
@@ -54,8 +62,8 @@ class Search {
       this.onRack |= 1 << letter;
     }
     this.anchorsByRoom = rack.map(() => []);
-    this.lanes = lanesOf(board, lexicon, this.playable());
-    this.plays = new Plays(this.lanes, set, this.blanksHeld, this.spare);
+    this.lanes = lanesOf(board, variant, graph, this.playable());
+    this.plays = new Plays(this.lanes, variant, this.blanksHeld, this.spare, visit);
   }
 
   run(): void {
@@ -167,9 +175,30 @@ class Search {
   }
 }
 
-/** Every legal placement with its score, in no particular order. */
-export function generate(board: Board, rack: readonly Tile[], lexicon: Lexicon): Play[] {
-  const search = new Search(board, rack, lexicon);
-  search.run();
-  return search.plays.all;
+/** Visits every legal placement, in no particular order. Four blanks can make millions, so it keeps none. */
+export function generate(position: Position, { graph }: Lexicon, visit: (play: Play) => void): void {
+  new Search(position, graph, visit).run();
+}
+
+/** The `most` plays that are worth most, best first, and how many there are in all. It holds twice `most` at a time. */
+export function bestPlays(
+  position: Position,
+  lexicon: Lexicon,
+  most: number,
+  worth = (play: Play): number => play.score,
+): { plays: Play[]; count: number } {
+  let plays: Play[] = [];
+  let count = 0;
+  let toBeat = -Infinity;
+  const best = () => plays.sort((one, other) => worth(other) - worth(one)).slice(0, most);
+  generate(position, lexicon, (play) => {
+    count++;
+    if (worth(play) <= toBeat) return;
+    plays.push(play);
+    if (plays.length < 2 * most) return;
+    plays = best();
+    const last = plays.at(-1);
+    toBeat = last ? worth(last) : Infinity;
+  });
+  return { plays: best(), count };
 }

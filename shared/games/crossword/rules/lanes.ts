@@ -1,14 +1,15 @@
 import { endsWord, follow, type Graph, lowestLetter, nextLetters, rootOf } from '../../../words/graph.ts';
-import type { Lexicon } from '../../../words/lexicon.ts';
 import { letterOf } from '../../../words/tiles.ts';
-import { type Board, CENTRE, columnOf, rowOf, SQUARES, type Square } from './board.ts';
-import { premiumAt, SIZE } from './premiums.ts';
+import { type Board, centreOf, columnOf, rowOf } from './board.ts';
+import { type Layout, premiumAt } from './premiums.ts';
+import type { Variant } from './variant.ts';
 
 /**
- * The board as the generator reads it: its 15 rows and then its 15 columns, laid end to end with a wall between each
+ * The board as the generator reads it: its rows and then its columns, laid end to end with a wall between each
  * and the next. Every word then runs rightwards, and no edge needs checking. Each array has an entry for each cell.
  */
 export interface Lanes {
+  readonly grid: Grid;
   /** A letter's number, or `EMPTY`. */
   readonly letters: Int8Array;
   readonly points: Int8Array;
@@ -24,16 +25,12 @@ export interface Lanes {
 
 export const EMPTY = -1;
 
-const LANE = SIZE + 1;
-const FIRST_DOWN = 1 + SIZE * LANE;
-const CELLS = 1 + 2 * SIZE * LANE;
-
-const acrossCell = (square: Square): number => 1 + rowOf(square) * LANE + columnOf(square);
-const downCell = (square: Square): number => FIRST_DOWN + columnOf(square) * LANE + rowOf(square);
-
-export const isDown = (cell: number): boolean => cell >= FIRST_DOWN;
-
-export interface Layout {
+/** All of the lanes that a layout alone decides. */
+export interface Grid {
+  /** The cells from this one on are the columns'. */
+  readonly firstDown: number;
+  /** By square, its cell in its row. */
+  readonly acrossCells: Int16Array;
   readonly squares: Int16Array;
   /** The cell of the same square in the lane that crosses this one. 0 for a wall. */
   readonly transposed: Int16Array;
@@ -41,30 +38,40 @@ export interface Layout {
   readonly wordMultipliers: Int8Array;
 }
 
-function layOut(): Layout {
-  const layout = {
-    squares: new Int16Array(CELLS),
-    transposed: new Int16Array(CELLS),
-    letterMultipliers: new Int8Array(CELLS),
-    wordMultipliers: new Int8Array(CELLS),
+function layOut(layout: Layout): Grid {
+  const size = layout.length;
+  const lane = size + 1;
+  const cells = 1 + 2 * size * lane;
+  const grid = {
+    firstDown: 1 + size * lane,
+    acrossCells: new Int16Array(size * size),
+    squares: new Int16Array(cells),
+    transposed: new Int16Array(cells),
+    letterMultipliers: new Int8Array(cells),
+    wordMultipliers: new Int8Array(cells),
   };
-  for (let square = 0; square < SQUARES; square++) {
-    const { letter, word } = premiumAt(rowOf(square), columnOf(square));
-    for (const cell of [acrossCell(square), downCell(square)]) {
-      layout.squares[cell] = square;
-      layout.transposed[cell] = isDown(cell) ? acrossCell(square) : downCell(square);
-      layout.letterMultipliers[cell] = letter;
-      layout.wordMultipliers[cell] = word;
+  for (let square = 0; square < size * size; square++) {
+    const [row, column] = [rowOf(square, size), columnOf(square, size)];
+    const { letter, word } = premiumAt(row, column, layout);
+    const across = 1 + row * lane + column;
+    const down = grid.firstDown + column * lane + row;
+    grid.acrossCells[square] = across;
+    for (const cell of [across, down]) {
+      grid.squares[cell] = square;
+      grid.transposed[cell] = cell === down ? across : down;
+      grid.letterMultipliers[cell] = letter;
+      grid.wordMultipliers[cell] = word;
     }
   }
-  return layout;
+  return grid;
 }
 
-let layout: Layout | undefined;
+const grids = new WeakMap<Layout, Grid>();
 
-export function laneLayout(): Layout {
-  layout ??= layOut();
-  return layout;
+function gridOf(layout: Layout): Grid {
+  const grid = grids.get(layout) ?? layOut(layout);
+  grids.set(layout, grid);
+  return grid;
 }
 
 /** The first of the tiles that lead up to a cell, or the cell itself if there are none. */
@@ -98,27 +105,29 @@ function crossScore(letters: Int8Array, points: Int8Array, cell: number): number
   return sum;
 }
 
-export function lanesOf(board: Board, { graph, set }: Lexicon, playable: number): Lanes {
-  const { transposed, wordMultipliers } = laneLayout();
-  const letters = new Int8Array(CELLS).fill(EMPTY);
-  const points = new Int8Array(CELLS);
+export function lanesOf(board: Board, { layout, set }: Variant, graph: Graph, playable: number): Lanes {
+  const grid = gridOf(layout);
+  const { acrossCells, transposed, wordMultipliers } = grid;
+  const cells = transposed.length;
+  const letters = new Int8Array(cells).fill(EMPTY);
+  const points = new Int8Array(cells);
   const unspellable: number[] = [];
-  for (let square = 0; square < SQUARES; square++) {
+  for (let square = 0; square < board.length; square++) {
     const tile = board[square];
     if (!tile) continue;
-    const cell = acrossCell(square);
+    const cell = acrossCells[square]!;
     const letter = set.letters.indexOf(letterOf(tile));
-    if (letter < 0) unspellable.push(cell, downCell(square));
+    if (letter < 0) unspellable.push(cell, transposed[cell]!);
     letters[cell] = letters[transposed[cell]!] = Math.max(letter, 0);
     points[cell] = points[transposed[cell]!] = set.points(tile);
   }
 
-  const crossChecks = new Int32Array(CELLS);
-  const crossScores = new Int16Array(CELLS);
-  const crossMultipliers = new Int8Array(CELLS);
+  const crossChecks = new Int32Array(cells);
+  const crossScores = new Int16Array(cells);
+  const crossMultipliers = new Int8Array(cells);
   const anchors: number[] = [];
   const besideTile = (cell: number) => letters[cell - 1] !== EMPTY || letters[cell + 1] !== EMPTY;
-  for (let cell = 0; cell < CELLS; cell++) {
+  for (let cell = 0; cell < cells; cell++) {
     const crossing = transposed[cell]!;
     if (crossing === 0 || letters[cell] !== EMPTY) continue;
     const isCrossed = besideTile(crossing);
@@ -133,6 +142,7 @@ export function lanesOf(board: Board, { graph, set }: Lexicon, playable: number)
   for (const end of unspellable.flatMap((cell) => [runStart(letters, cell) - 1, letters.indexOf(EMPTY, cell)])) {
     crossChecks[end] = crossChecks[transposed[end]!] = 0;
   }
-  if (anchors.length === 0 && !board[CENTRE]) anchors.push(acrossCell(CENTRE), downCell(CENTRE));
-  return { letters, points, crossChecks, crossScores, crossMultipliers, anchors };
+  const centre = acrossCells[centreOf(layout.length)]!;
+  if (anchors.length === 0 && letters[centre] === EMPTY) anchors.push(centre, transposed[centre]!);
+  return { grid, letters, points, crossChecks, crossScores, crossMultipliers, anchors };
 }

@@ -8,7 +8,8 @@ export type Action =
   | { readonly type: 'exchange'; readonly tiles: readonly Tile[]; readonly drawn: readonly Tile[] }
   | { readonly type: 'pass' | 'conclude' }
   | { readonly type: 'challenge'; readonly badWords: readonly string[] }
-  | { readonly type: 'drop-out'; readonly seat: number };
+  | { readonly type: 'drop-out'; readonly seat: number }
+  | { readonly type: 'overtime'; readonly penalties: readonly number[] };
 
 /** These numbers are stored, so they never change. */
 const ACROSS = 0;
@@ -19,6 +20,7 @@ const CHALLENGE = 4;
 const DROP_OUT = 5;
 const DRY_RUN = 6;
 const CONCLUDE = 7;
+const OVERTIME = 8;
 
 /** An action as it is stored. */
 export type Move =
@@ -27,6 +29,7 @@ export type Move =
   | readonly [type: typeof PASS | typeof CONCLUDE]
   | readonly [type: typeof CHALLENGE, ...badWords: string[]]
   | readonly [type: typeof DROP_OUT, seat: number]
+  | readonly [type: typeof OVERTIME, ...penalties: number[]]
   | readonly [type: typeof DRY_RUN, move: Move];
 
 export const asDryRun = (move: Move): Move => [DRY_RUN, move];
@@ -49,6 +52,8 @@ export function pack(action: Action): Move {
       return [DROP_OUT, action.seat];
     case 'conclude':
       return [CONCLUDE];
+    case 'overtime':
+      return [OVERTIME, ...action.penalties];
   }
 }
 
@@ -72,6 +77,10 @@ export function unpack(move: Move): Action {
       return { type: 'drop-out', seat: move[1] };
     case CONCLUDE:
       return { type: 'conclude' };
+    case OVERTIME: {
+      const [, ...penalties] = move;
+      return { type: 'overtime', penalties };
+    }
     case DRY_RUN:
       return unpack(move[1]);
   }

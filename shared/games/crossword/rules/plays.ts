@@ -1,6 +1,6 @@
-import { FULL_RACK_BONUS, RACK_SIZE, type TileSet } from '../../../words/tiles.ts';
 import type { Line } from './board.ts';
-import { EMPTY, isDown, type Lanes, laneLayout } from './lanes.ts';
+import { EMPTY, type Grid, type Lanes } from './lanes.ts';
+import type { Variant } from './variant.ts';
 
 /**
  * A legal placement, in the form that is cheapest to make by the thousand. As an object literal, V8 would see so many
@@ -26,27 +26,33 @@ export class Play implements Line {
 
 /** Turns the words that the generator finds into plays: one for each way of using the rack's blanks. */
 export class Plays {
-  readonly all: Play[] = [];
-  private readonly layout = laneLayout();
+  private readonly visit: (play: Play) => void;
+  private readonly variant: Variant;
+  private readonly grid: Grid;
   private readonly lanes: Lanes;
   private readonly values: readonly number[];
   private readonly blanksHeld: number;
   /** By letter, the tiles that the rack has to spare once the word is laid. Below 0, blanks must make up for them. */
   private readonly spare: Int8Array;
   /** Where each tile of the latest word was laid. */
-  private readonly cells = new Int16Array(RACK_SIZE);
+  private readonly cells: Int16Array;
 
-  constructor(lanes: Lanes, set: TileSet, blanksHeld: number, spare: Int8Array) {
+  constructor(lanes: Lanes, variant: Variant, blanksHeld: number, spare: Int8Array, visit: (play: Play) => void) {
+    const { set, rackSize } = variant;
+    this.visit = visit;
+    this.variant = variant;
+    this.grid = lanes.grid;
     this.lanes = lanes;
     this.values = set.letters.map(set.points);
     this.blanksHeld = blanksHeld;
     this.spare = spare;
+    this.cells = new Int16Array(rackSize);
   }
 
   /** Takes the word that fills the cells from `first` up to `end`, and how many blanks it cannot do without. */
   add(first: number, end: number, laid: Int8Array, count: number, blanksNeeded: number): void {
     const { letters: standing, points, crossScores, crossMultipliers } = this.lanes;
-    const { squares, letterMultipliers, wordMultipliers } = this.layout;
+    const { firstDown, squares, letterMultipliers, wordMultipliers } = this.grid;
     const letters = new Array<number>(count);
     let mainWord = 0;
     let crossWords = 0;
@@ -64,12 +70,13 @@ export class Plays {
       letters[index] = letter;
       this.cells[index++] = cell;
     }
-    const down = isDown(first);
+    const down = first >= firstDown;
     // One tile that makes a word both ways is counted across only.
     if (count === 1 && down && crossMultipliers[this.cells[0]!] !== 0) return;
-    const score = mainWord * multiplier + crossWords + (count === RACK_SIZE ? FULL_RACK_BONUS : 0);
+    const { rackSize, bingoBonus } = this.variant;
+    const score = mainWord * multiplier + crossWords + (count === rackSize ? bingoBonus : 0);
     const play = new Play(squares[first]!, down, score, letters, 0);
-    if (blanksNeeded === 0) this.all.push(play);
+    if (blanksNeeded === 0) this.visit(play);
     if (this.blanksHeld > 0) this.useBlanks(play, multiplier, 0, this.blanksHeld, blanksNeeded);
   }
 
@@ -85,13 +92,13 @@ export class Plays {
       const stillNeeded = spare[letter]! < 0 ? needed - 1 : needed;
       if (stillNeeded >= left) continue;
       const cell = this.cells[index]!;
-      const times = this.layout.letterMultipliers[cell]! * (multiplier + this.lanes.crossMultipliers[cell]!);
+      const times = this.grid.letterMultipliers[cell]! * (multiplier + this.lanes.crossMultipliers[cell]!);
       const score = play.score - this.values[letter]! * times;
-      const variant = new Play(start, down, score, letters, play.blanks | (1 << index));
-      if (stillNeeded === 0) this.all.push(variant);
+      const blanked = new Play(start, down, score, letters, play.blanks | (1 << index));
+      if (stillNeeded === 0) this.visit(blanked);
       if (left === 1) continue;
       spare[letter]!++;
-      this.useBlanks(variant, multiplier, index + 1, left - 1, stillNeeded);
+      this.useBlanks(blanked, multiplier, index + 1, left - 1, stillNeeded);
       spare[letter]!--;
     }
   }

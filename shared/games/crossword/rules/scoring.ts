@@ -1,8 +1,9 @@
 import type { Lexicon } from '../../../words/lexicon.ts';
 import { writeWord } from '../../../words/spelling.ts';
-import { FULL_RACK_BONUS, letterOf, RACK_SIZE, type Tile, type TileSet } from '../../../words/tiles.ts';
+import { letterOf, type Tile } from '../../../words/tiles.ts';
 import { type Board, columnOf, lay, type Placement, rowOf, runThrough, type Square, squaresOf } from './board.ts';
 import { premiumAt } from './premiums.ts';
+import type { Variant } from './variant.ts';
 
 export interface Word {
   /** In capitals, blanks too. */
@@ -11,7 +12,8 @@ export interface Word {
 }
 
 /** The words that a placement makes: the main word first, then the cross words. */
-export function wordsMade(board: Board, placement: Placement, set: TileSet): Word[] {
+export function wordsMade(board: Board, placement: Placement, { layout, set }: Variant): Word[] {
+  const size = layout.length;
   const after = lay(board, placement);
 
   function word(squares: readonly Square[]): Word {
@@ -21,7 +23,7 @@ export function wordsMade(board: Board, placement: Placement, set: TileSet): Wor
     for (const square of squares) {
       const tile = after[square];
       if (!tile) continue;
-      const premium = board[square] ? undefined : premiumAt(rowOf(square), columnOf(square));
+      const premium = board[square] ? undefined : premiumAt(rowOf(square, size), columnOf(square, size), layout);
       letters.push(letterOf(tile));
       points += set.points(tile) * (premium?.letter ?? 1);
       multiplier *= premium?.word ?? 1;
@@ -34,10 +36,11 @@ export function wordsMade(board: Board, placement: Placement, set: TileSet): Wor
   return [main, ...crossWords].filter((run) => run.length > 1).map(word);
 }
 
-export const bingoBonus = ({ tiles }: Placement): number => (tiles.length === RACK_SIZE ? FULL_RACK_BONUS : 0);
+export const bonusOf = ({ tiles }: Placement, { rackSize, bingoBonus }: Variant): number =>
+  tiles.length === rackSize ? bingoBonus : 0;
 
-export const scoreOf = (placement: Placement, words: readonly Word[]): number =>
-  words.reduce((sum, { points }) => sum + points, bingoBonus(placement));
+export const scoreOf = (placement: Placement, words: readonly Word[], variant: Variant): number =>
+  words.reduce((sum, { points }) => sum + points, bonusOf(placement, variant));
 
 export const badWords = (words: readonly Word[], lexicon: Lexicon): string[] => [
   ...new Set(words.filter(({ letters }) => !lexicon.has(letters)).map(({ letters }) => writeWord(letters))),

@@ -1,8 +1,9 @@
 import { type Random, shuffled } from '../../../random.ts';
 import { splitTiles } from '../../../words/spelling.ts';
-import { RACK_SIZE, type Tile, type TileSet, tileSet, without } from '../../../words/tiles.ts';
-import type { Rules, Setup } from '../setup.ts';
-import { type Board, EMPTY_BOARD, type Placement } from './board.ts';
+import { type Tile, without } from '../../../words/tiles.ts';
+import { hasFixedBag, type Rules, type Setup, variantIn } from '../setup.ts';
+import { type Board, emptyBoard, type Placement } from './board.ts';
+import type { Variant } from './variant.ts';
 
 export interface Player {
   /** The tiles drawn last stand at the end. */
@@ -12,7 +13,7 @@ export interface Player {
   readonly scorelessTurns: number;
   /** One who has dropped out keeps their tiles, which are out of play. */
   readonly playing: boolean;
-  /** What the racks left at the end added to the score or took from it. */
+  /** What the racks left at the end, and overtime, added to the score or took from it. */
   readonly adjustment: number;
 }
 
@@ -31,6 +32,7 @@ export type Ending = 'went-out' | 'scoreless-turns' | 'concluded';
 
 export interface State {
   readonly rules: Rules;
+  readonly variant: Variant;
   readonly board: Board;
   readonly players: readonly Player[];
   readonly turn: number;
@@ -41,13 +43,13 @@ export interface State {
   readonly ending: Ending | null;
 }
 
-export const setOf = (state: State): TileSet => tileSet(state.rules.tiles);
-
 export const rackOf = (state: State, seat: number): readonly Tile[] => state.players[seat]?.rack ?? [];
 
 export const rackToMove = (state: State): readonly Tile[] => rackOf(state, state.turn);
 
-export const hasFixedBag = ({ deal, tiles }: Setup): boolean => splitTiles(deal).length === tileSet(tiles).bag.length;
+export const canExchange = ({ bag, variant }: State): boolean => bag.length >= variant.rackSize;
+
+export const scoresOf = ({ players }: State): number[] => players.map(({ score }) => score);
 
 export const hasGoneOut = (state: State, seat: number): boolean =>
   state.bag.length === 0 && rackOf(state, seat).length === 0;
@@ -64,20 +66,23 @@ export function nextSeat({ players, turn }: State): number {
 
 export function start(setup: Setup, seats: number): State {
   const { deal, ...rules } = setup;
+  const variant = variantIn(rules);
+  const { layout, set, rackSize } = variant;
   const first = splitTiles(deal);
-  const tiles = [...first, ...without(tileSet(rules.tiles).bag, first)];
+  const tiles = [...first, ...without(set.bag, first)];
   return {
     rules,
-    board: EMPTY_BOARD,
+    variant,
+    board: emptyBoard(layout.length),
     players: Array.from({ length: seats }, (_, seat) => ({
-      rack: tiles.slice(seat * RACK_SIZE, (seat + 1) * RACK_SIZE),
+      rack: tiles.slice(seat * rackSize, (seat + 1) * rackSize),
       score: 0,
       scorelessTurns: 0,
       playing: true,
       adjustment: 0,
     })),
     turn: 0,
-    bag: tiles.slice(seats * RACK_SIZE),
+    bag: tiles.slice(seats * rackSize),
     bagInOrder: hasFixedBag(setup),
     challengeable: null,
     ending: null,
@@ -90,10 +95,12 @@ export function draw(state: State, count: number, random: Random): Tile[] {
   return Array.from({ length: Math.min(count, bag.length) }, () => bag.splice(random(bag.length), 1)).flat();
 }
 
-/** The unseen tiles are sorted before they are shuffled, so that no trace is left of how they lay. */
+/** The tiles in the bag and on the racks of all other seats. Sorted, they leave no trace of how they lay. */
+export const unseenBy = ({ players, bag }: State, seats: readonly number[]): Tile[] =>
+  [...players.flatMap(({ rack }, seat) => (seats.includes(seat) ? [] : rack)), ...bag].sort();
+
 export function redeal(state: State, seats: readonly number[], random: Random): State {
-  const hiddenRacks = state.players.flatMap(({ rack }, seat) => (seats.includes(seat) ? [] : rack));
-  const unseen = shuffled([...hiddenRacks, ...state.bag].sort(), random);
+  const unseen = shuffled(unseenBy(state, seats), random);
   const players = state.players.map((player, seat) =>
     seats.includes(seat) ? player : { ...player, rack: unseen.splice(0, player.rack.length) },
   );
