@@ -5,7 +5,7 @@ import { defaultLexicon, type Lexicons } from '../../words/lexicon.ts';
 import { tileSetFor } from './notation/language.ts';
 import { type Cgp, type Row, readBoard, readCgp, readRack } from './notation/position.ts';
 import { type ScoredMove, scoredMove } from './referee/hints.ts';
-import { bestPlays } from './rules/generator.ts';
+import { bestPlays, MOST_PLAYS } from './rules/generator.ts';
 import { chooseVariant, type VariantOptions, withDefaults } from './rules/variant.ts';
 
 /** Takes `board` and `rack`, or `cgp`. */
@@ -57,5 +57,8 @@ export function analyseCrossword(question: CrosswordQuestion, lexicons: Lexicons
     lexicon.value,
     limit,
   );
+  if (count > MOST_PLAYS) {
+    return refuse('too-large', `The position has more than ${withCommas(MOST_PLAYS)} placements. Try fewer blanks`);
+  }
   return accept({ count, moves: plays.map((play) => scoredMove(board.value, play, set)) });
 }

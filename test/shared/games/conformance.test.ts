@@ -76,7 +76,7 @@ test.each([
   [chess, {}, 2],
   [chess, { chess960: true }, 1],
   [crossword, { lexicon: 'en-common' }, 1],
-  [crossword, { lexicon: 'en-common', challenge: 'double' }, 1],
+  [{ ...crossword, seats: { min: 2, max: 4 } }, { lexicon: 'en-common', challenge: 'double' }, 1],
   [fourInARow, {}, 5],
 ])('game %# keeps the contract', async (game, options, games) => {
   await expect(checkConformance(game, { options, games, lexicons, moves: 60 })).resolves.toBeUndefined();

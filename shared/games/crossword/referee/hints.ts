@@ -6,6 +6,7 @@ import type { Board, Placement } from '../rules/board.ts';
 import { bestPlays, type Position } from '../rules/generator.ts';
 import type { Play } from '../rules/plays.ts';
 import { isOutPlayPending, rackToMove, type State } from '../rules/state.ts';
+import { hasHouseRules } from '../setup.ts';
 import { lexiconOf } from './judge.ts';
 
 export interface ScoredMove {
@@ -32,14 +33,13 @@ export const scoredMove = (board: Board, play: Play, set: TileSet): ScoredMove =
   score: play.score,
 });
 
-/** The best placements, or the pass if there is none. A game without hints lists nothing. */
+/** The placements, best first, or the pass if there is none. A game without hints lists nothing. */
 export function hints(state: State, world: World): LegalMove[] {
   if (state.ending || state.rules.hints === false) return [];
   const lexicon = lexiconOf(state, world.lexicons);
-  const plays =
-    lexicon.ok && !isOutPlayPending(state)
-      ? bestPlays(positionOf(state), lexicon.value, LIMITS.movesPerAnalysis).plays
-      : [];
+  // The standard rack is small enough for all of its placements to be listed.
+  const most = hasHouseRules(state.rules) ? LIMITS.movesPerAnalysis : Infinity;
+  const plays = lexicon.ok && !isOutPlayPending(state) ? bestPlays(positionOf(state), lexicon.value, most).plays : [];
   if (plays.length === 0) return [{ move: '-', score: 0 }];
   return plays.map((play) => scoredMove(state.board, play, state.variant.set));
 }

@@ -21,6 +21,9 @@ export interface Position {
   readonly rack: readonly Tile[];
 }
 
+/** The search stops once it has found more than this, which takes about two seconds. */
+export const MOST_PLAYS = 5_000_000;
+
 const ANY_LETTER = -1;
 
 /** An anchor with no tile before it, so that a word through it begins with tiles from the rack. */
@@ -71,6 +74,7 @@ class Search {
     const root = rootOf(this.graph);
     let previous = 0;
     for (const anchor of anchors) {
+      if (this.plays.count > MOST_PLAYS) return;
       const first = runStart(letters, anchor);
       if (first < anchor) this.extendRight(first, first, root);
       else if (crossChecks[anchor] !== 0) this.addAnchor(anchor, previous);
@@ -127,7 +131,7 @@ class Search {
   private leftPart(from: Step): void {
     const { graph, count } = this;
     const anchors = this.anchorsByRoom[count];
-    if (!anchors?.length) return;
+    if (!anchors?.length || this.plays.count > MOST_PLAYS) return;
     for (let rest = nextLetters(graph, from) & this.playable(); rest !== 0; rest &= rest - 1) {
       const letter = lowestLetter(rest);
       const step = follow(graph, from, letter);
@@ -175,7 +179,7 @@ class Search {
   }
 }
 
-/** Visits every legal placement, in no particular order. Four blanks can make millions, so it keeps none. */
+/** Visits the legal placements, up to `MOST_PLAYS`. Four blanks make millions, so it keeps none. */
 export function generate(position: Position, { graph }: Lexicon, visit: (play: Play) => void): void {
   new Search(position, graph, visit).run();
 }

@@ -24,8 +24,14 @@ export class Play implements Line {
   }
 }
 
+interface Word extends Line {
+  readonly letters: readonly number[];
+  readonly multiplier: number;
+}
+
 /** Turns the words that the generator finds into plays: one for each way of using the rack's blanks. */
 export class Plays {
+  count = 0;
   private readonly visit: (play: Play) => void;
   private readonly variant: Variant;
   private readonly grid: Grid;
@@ -75,17 +81,23 @@ export class Plays {
     if (count === 1 && down && crossMultipliers[this.cells[0]!] !== 0) return;
     const { rackSize, bingoBonus } = this.variant;
     const score = mainWord * multiplier + crossWords + (count === rackSize ? bingoBonus : 0);
-    const play = new Play(squares[first]!, down, score, letters, 0);
-    if (blanksNeeded === 0) this.visit(play);
-    if (this.blanksHeld > 0) this.useBlanks(play, multiplier, 0, this.blanksHeld, blanksNeeded);
+    const start = squares[first]!;
+    if (blanksNeeded === 0) this.found(new Play(start, down, score, letters, 0));
+    if (this.blanksHeld === 0) return;
+    this.useBlanks({ start, down, letters, multiplier }, score, 0, 0, this.blanksHeld, blanksNeeded);
+  }
+
+  private found(play: Play): void {
+    this.count++;
+    this.visit(play);
   }
 
   /**
    * Tries a further blank in place of each tile from `from` on. It takes off only what that tile scored, so no word is
    * scored again. A choice stands once blanks cover every letter that the rack lacks.
    */
-  private useBlanks(play: Play, multiplier: number, from: number, left: number, needed: number): void {
-    const { start, down, letters } = play;
+  private useBlanks(word: Word, score: number, blanks: number, from: number, left: number, needed: number): void {
+    const { start, down, letters, multiplier } = word;
     const { spare } = this;
     for (let index = from; index < letters.length; index++) {
       const letter = letters[index]!;
@@ -93,12 +105,12 @@ export class Plays {
       if (stillNeeded >= left) continue;
       const cell = this.cells[index]!;
       const times = this.grid.letterMultipliers[cell]! * (multiplier + this.lanes.crossMultipliers[cell]!);
-      const score = play.score - this.values[letter]! * times;
-      const blanked = new Play(start, down, score, letters, play.blanks | (1 << index));
-      if (stillNeeded === 0) this.visit(blanked);
+      const lessened = score - this.values[letter]! * times;
+      const chosen = blanks | (1 << index);
+      if (stillNeeded === 0) this.found(new Play(start, down, lessened, letters, chosen));
       if (left === 1) continue;
       spare[letter]!++;
-      this.useBlanks(blanked, multiplier, index + 1, left - 1, stillNeeded);
+      this.useBlanks(word, lessened, chosen, index + 1, left - 1, stillNeeded);
       spare[letter]!--;
     }
   }

@@ -59,7 +59,7 @@ test.each([
   [{ board: boardWith(), rack: 'ABCDEFGH' }, 'invalid-position', /1 to 7/],
   [{ board: boardWith(), rack: '???' }, 'invalid-position', /2 blanks/],
   [{ cgp: '15/15' }, 'invalid-position', /CGP/],
-  [{ cgp: '999999999999 A/' }, 'invalid-position', /15 squares/],
+  [{ cgp: '999999999999 A/' }, 'invalid-position', /21 squares/],
   [{ board: boardWith() }, 'invalid-request', /rack/],
   [{ board: boardWith(), rack: 'A', limit: 50_001 }, 'invalid-request', /limit/],
   [{ board: boardWith(), rack: 'A', lexicon: 'nowhere' }, 'invalid-request', /lexicon/],

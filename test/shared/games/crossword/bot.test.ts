@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { crossword } from '../../../../shared/games/crossword/game.ts';
 import { accepted, bundled, lexiconsFrom } from '../../words/fixtures.ts';
-import { SPECTATOR, Table } from './table.ts';
+import { plain, SPECTATOR, Table, tilesOf } from './table.ts';
 
 const bot = await crossword.bot();
 
@@ -30,6 +30,20 @@ describe.each([1, 2, 3, 4, 5])('level %i', (level) => {
     expect(choice(new Table().withRacks('VVQ', 'A'), level)).toBe('-');
   });
 
+  test('plays a small board with racks of nine to its end', () => {
+    const distribution = tilesOf('?1=0 A5=1 E6=1 I3=1 N3=2 R3=2 S3=9 T4=2');
+    const table = playGame(new Table({ layout: plain(9), distribution, rackSize: 9, lexicon: 'en-common' }), [
+      level,
+      level,
+    ]);
+    expect(table.state.bag).toEqual([]);
+  });
+
+  test("exchanges only with a rack's worth in the bag", () => {
+    const holdingVs = (count: number) => new Table({ rackSize: 5, distribution: tilesOf(`V${count}=4`) });
+    expect([15, 14].map((count) => choice(holdingVs(count), level))).toEqual([expect.stringMatching(/^-V/), '-']);
+  });
+
   test('plays a Spanish game of three to its end', () => {
     const table = playGame(new Table({ tiles: 'es', seats: 3, challenge: 'double' }), [level, level, level]);
     expect(table.state.bag).toEqual([]);
@@ -42,6 +56,14 @@ test('the low levels lay only everyday words, and a higher level outscores a low
   const words = table.steps.slice(0, 16).flatMap((step) => crossword.describe(step, SPECTATOR).words ?? []);
   expect(words.filter((word) => !everyday.has([...word]))).toEqual([]);
   expect([0, 1].map((seat) => bot.isAhead(table.state, seat))).toEqual([false, true]);
+});
+
+test("level 5 goes by the game's own points", () => {
+  const lexicons = lexiconsFrom('at\nax');
+  const opening = (tiles: string) =>
+    choice(new Table({ lexicons, rackSize: 5, first: 'ATXVV', distribution: tilesOf(tiles) }), 5);
+  expect(opening('A1=1 T1=1 X1=90 V8=1')).toMatch(/AX$/);
+  expect(opening('A1=1 T1=90 X1=1 V8=1')).toMatch(/AT$/);
 });
 
 test("the low levels keep to an operator's own list", () => {

@@ -108,16 +108,17 @@ describe('the options', () => {
 
   test('are filled in, and a fixed bag is not shown', () => {
     const options = { tiles: 'fr', bag: undefined } as const;
+    const variant = { layout: 'standard', distribution: 'standard', rackSize: 7, bingoBonus: 50, hints: true };
+    const defaults = { challenge: 'void', endRack: 'transfer', ...variant };
     expect(crossword.showOptions(accepted(crossword.setUp(options, world)))).toEqual({
       tiles: 'fr',
       lexicon: 'fr',
-      challenge: 'void',
-      endRack: 'transfer',
+      ...defaults,
     });
     const { bag, players } = new Table().state;
     const whole = [...bag, ...players.flatMap(({ rack }) => rack)].join('');
     const shown = crossword.showOptions(accepted(crossword.setUp({ bag: whole }, world)));
-    expect(shown).toEqual({ tiles: 'en', lexicon: 'en', challenge: 'void', endRack: 'transfer', fixedBag: true });
+    expect(shown).toEqual({ tiles: 'en', lexicon: 'en', ...defaults, fixedBag: true });
   });
 
   test.each([

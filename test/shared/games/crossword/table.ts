@@ -1,6 +1,7 @@
 import { type CrosswordOptions, crossword } from '../../../../shared/games/crossword/game.ts';
 import type { Move } from '../../../../shared/games/crossword/rules/move.ts';
 import type { State } from '../../../../shared/games/crossword/rules/state.ts';
+import { variantOf } from '../../../../shared/games/crossword/rules/variant.ts';
 import type { Step, Viewer, World } from '../../../../shared/games/game.ts';
 import { pick, seededRandom } from '../../../../shared/random.ts';
 import type { Verdict } from '../../../../shared/verdict.ts';
@@ -12,6 +13,11 @@ import { accepted, bundled } from '../../words/fixtures.ts';
 export const SPECTATOR: Viewer = { seats: [], over: false };
 export const AFTERWARDS: Viewer = { seats: [], over: true };
 export const seatedAt = (seat: number): Viewer => ({ seats: [seat], over: false });
+
+/** A distribution from text such as `E9=1 Z1=30`. */
+export { readDistribution as tilesOf } from '../../../../shared/games/crossword/rules/distribution.ts';
+
+export const plain = (size: number): string[] => Array(size).fill('.'.repeat(size));
 
 interface Seating extends CrosswordOptions {
   /** The first tiles of the bag. Spaces, as between racks, mean nothing. */
@@ -31,7 +37,8 @@ export class Table {
   constructor({ first, seats = 2, seed = 1, lexicons = bundled, ...options }: Seating = {}) {
     this.world = { lexicons, random: seededRandom(seed) };
     const front = splitTiles(first?.replaceAll(' ', '') ?? '');
-    const bag = first && writeTiles([...front, ...without(tileSet(options.tiles ?? 'en').bag, front)]);
+    const bag =
+      first && writeTiles([...front, ...without(variantOf(tileSet(options.tiles ?? 'en'), options).set.bag, front)]);
     this.start = crossword.start(accepted(crossword.setUp({ ...options, bag }, { ...this.world, seats })), seats);
     this.state = this.start;
   }
@@ -66,6 +73,11 @@ export class Table {
   /** Ends the match from outside, as a resignation does. */
   conclude(): this {
     const move = crossword.conclude(this.state, this.world);
+    return move ? this.apply(move) : this;
+  }
+
+  chargeOvertime(...overtimeMs: number[]): this {
+    const move = crossword.chargeOvertime(this.state, overtimeMs);
     return move ? this.apply(move) : this;
   }
 
