@@ -1,4 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { DISTRIBUTION_NAMES } from '../../shared/games/crossword/rules/distribution.ts';
+import { LAYOUT_NAMES } from '../../shared/games/crossword/rules/premiums.ts';
 import { isEncoding } from '../../shared/read-text.ts';
 import { TILE_SET_NAMES } from '../../shared/words/tiles.ts';
 import { Client } from '../sdk/index.ts';
@@ -12,6 +14,14 @@ export const repeatable = (value: string, before: string[] = []): string[] => [.
 
 export const tilesFlag = (): Option =>
   new Option('--tiles <set>', 'the tile set (default: en)').choices(TILE_SET_NAMES);
+
+export const layoutFlag = (): Option =>
+  new Option('--layout <name>', 'crossword: the board, of 15×15 or 21×21').choices(LAYOUT_NAMES);
+
+export const distributionFlag = (): Option =>
+  new Option('--distribution <name>', "crossword: the set's own tiles, or 200 English ones").choices(
+    DISTRIBUTION_NAMES,
+  );
 
 export const encodingFlag = (): Option =>
   new Option(

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { WebSocket } from 'ws';
 import type { Tile } from '../../shared/games/shortcut/state.ts';
 import { Client, type Game, type NewGame } from '../sdk/index.ts';
-import { type Remote, tilesFlag, tokenFlag, urlFlag, wholeNumber } from './flags.ts';
+import { distributionFlag, layoutFlag, type Remote, tilesFlag, tokenFlag, urlFlag, wholeNumber } from './flags.ts';
 import { playGame } from './game-loop.ts';
 import { loadLocalHost } from './serve.ts';
 import { playShortcut, readHand } from './shortcut.ts';
@@ -19,12 +19,16 @@ interface Flags extends Remote {
   readonly tiles?: string;
   readonly lexicon?: string;
   readonly challenge?: string;
+  readonly layout?: string;
+  readonly distribution?: string;
 }
 
-function newGame(kind: string, { level, second, friend, hand, fen, tiles, lexicon, challenge }: Flags): NewGame {
+function newGame(kind: string, flags: Flags): NewGame {
+  const { level, second, friend, hand, fen, tiles, lexicon, challenge, layout, distribution } = flags;
   const seats: NewGame['seats'] = [{ player: 'me' }];
   if (kind !== 'shortcut') seats.push(friend ? { open: true } : { bot: level });
-  return { kind, seats: second ? seats.reverse() : seats, options: { hand, fen, tiles, lexicon, challenge } };
+  const options = { hand, fen, tiles, lexicon, challenge, layout, distribution };
+  return { kind, seats: second ? seats.reverse() : seats, options };
 }
 
 async function joinOrResume(api: Client, id: string): Promise<Game> {
@@ -60,6 +64,7 @@ const EXAMPLES = `
 Examples:
   yourmove play shortcut --hand v3,u4,n2,y0,g3,i0,m3,a0
   yourmove play chess --level 3 --second
+  yourmove play crossword --layout large --distribution large
   yourmove play crossword --url https://games.example --friend`;
 
 export function addPlay(program: Command): void {
@@ -74,6 +79,8 @@ export function addPlay(program: Command): void {
     .addOption(tilesFlag())
     .option('--lexicon <name>', 'the word list')
     .option('--challenge <rule>', 'crossword: void, single, five-point, ten-point or double')
+    .addOption(layoutFlag())
+    .addOption(distributionFlag())
     .addOption(urlFlag())
     .addOption(tokenFlag())
     .option('--name <name>', 'your name, if you have no token', 'Player')

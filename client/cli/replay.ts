@@ -4,11 +4,22 @@ import { type Command, Option } from 'commander';
 import { ASSETS, bundledLexicons } from '../../infra/package.ts';
 import { replayChess } from '../../shared/games/chess/replay.ts';
 import { looksLikeGcg, replayCrossword } from '../../shared/games/crossword/replay.ts';
+import type { DistributionName } from '../../shared/games/crossword/rules/distribution.ts';
+import type { LayoutName } from '../../shared/games/crossword/rules/premiums.ts';
 import { readText } from '../../shared/read-text.ts';
 import { withCommas } from '../../shared/text.ts';
 import type { TileSetName } from '../../shared/words/tiles.ts';
 import type { Client } from '../sdk/index.ts';
-import { clientFor, encodingFlag, type Remote, tilesFlag, tokenFlag, urlFlag } from './flags.ts';
+import {
+  clientFor,
+  distributionFlag,
+  encodingFlag,
+  layoutFlag,
+  type Remote,
+  tilesFlag,
+  tokenFlag,
+  urlFlag,
+} from './flags.ts';
 import { pickFile } from './pick-file.ts';
 import { orFail, readFile, say, sayJson, warn } from './terminal.ts';
 
@@ -19,6 +30,8 @@ type ChessGame = Awaited<ReturnType<Client['replayChess']>>['games'][number];
 interface Flags extends Remote {
   readonly onIllegal?: 'stop' | 'skip';
   readonly tiles?: TileSetName;
+  readonly layout?: LayoutName;
+  readonly distribution?: DistributionName;
   readonly lexicon?: string;
   readonly brief?: boolean;
   readonly encoding?: string;
@@ -63,7 +76,8 @@ async function chess(file: Uint8Array | string, flags: Flags, steps: boolean): P
 }
 
 async function crossword(file: Uint8Array | string, flags: Flags, steps: boolean): Promise<boolean> {
-  const options = { tiles: flags.tiles, lexicon: flags.lexicon, steps };
+  const { tiles, layout, distribution, lexicon } = flags;
+  const options = { tiles, layout, distribution, lexicon, steps };
   const replay =
     (await clientFor(flags)?.replayCrossword(file, options)) ??
     orFail(replayCrossword(file, options, bundledLexicons()));
@@ -97,6 +111,8 @@ export function addReplay(program: Command): void {
     .addOption(new Option('--on-illegal <what>', 'at a refused chess move (default: stop)').choices(['stop', 'skip']))
     .addOption(encodingFlag())
     .addOption(tilesFlag())
+    .addOption(layoutFlag())
+    .addOption(distributionFlag())
     .option('--lexicon <name>', "check a GCG record's words against this list")
     .option('--brief', 'print only the refusals and how each game ended')
     .option('--json', 'print what the replay route gives')

@@ -44,6 +44,10 @@ export class Client {
     return this.#json({ path: '/v1/catalog' });
   }
 
+  getTileSet(name: string): Promise<ToolReply<'getTileSet'>> {
+    return this.#json({ path: `/v1/tile-sets/${encodeURIComponent(name)}` });
+  }
+
   scoreWord(
     word: string,
     options: Omit<QueryOf<typeof tools.scoreQuery>, 'word'> = {},

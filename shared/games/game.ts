@@ -98,8 +98,8 @@ export interface Game<State = unknown, Move = unknown, Setup = unknown, Options 
   /** Whether the options fix a position, hand or bag, which a rated game may not. */
   isPreset?(options: Options): boolean;
   /**
-   * The oldest storage format that holds this setup. Default: 1. A deployment that reads only older ones refuses the
-   * match, where it would otherwise play it by the wrong rules.
+   * The oldest storage format that holds this setup: 1, the default, or 2. A version of yourmove that reads only
+   * older formats refuses the match, where it would otherwise play it by the wrong rules.
    */
   storageFormat?(setup: Setup): number;
   start(setup: Setup, seats: number): State;

@@ -122,6 +122,16 @@ test('crossword on a deployment, left and taken up again', async () => {
   expect((await yourmove(command.split(' '), 'resign\n')).stdout).toMatch(/holding .*Player resigns.*Winner: Bot/s);
 });
 
+test('the large crossword game is played and replayed by name', async () => {
+  const large = ['--layout', 'large', '--distribution', 'large'];
+  expect((await yourmove(['play', 'crossword', ...large], 'quit\n')).stdout).toMatch(/S T U\n.*Bag: 186 tiles/s);
+  const record = fileWith('large.gcg', '>a: 11H JUKEBOX +104 104\n>b: 11N .FORWAVE +194 194\n');
+  expect(await yourmove(['replay', record, '--brief', ...large])).toMatchObject({
+    status: 0,
+    stdout: 'a 104, b 194\n',
+  });
+});
+
 test('help lists only what is allowed now', async () => {
   const { stdout } = await yourmove(['play', 'chess'], 'help\nquit\n');
   expect(stdout).toContain('Your move:\nType a move, or one of: hint, resign, draw, help, quit');

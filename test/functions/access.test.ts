@@ -21,6 +21,7 @@ const ACCESS = {
   //                  nobody bad  strngr oppnt player admin admin-as strngr-as
   health:             [200,  200, 200,   200,  200,   200,  200,     200],
   catalog:            [200,  200, 200,   200,  200,   200,  200,     200],
+  getTileSet:         [200,  200, 200,   200,  200,   200,  200,     200],
   scoreWord:          [200,  200, 200,   200,  200,   200,  200,     200],
   rankWords:          [200,  200, 200,   200,  200,   200,  200,     200],
   findWords:          [200,  200, 200,   200,  200,   200,  200,     200],
@@ -85,7 +86,7 @@ async function statusOf(rig, name, caller, terms?) {
   const [who, actingAs] = caller.split(' as ');
   const id = { games: game.id, players: player.id, webhooks: webhook.id }[path.split('/')[2]];
   const { query = '', body } = INPUTS[name] ?? {};
-  const address = path.replace('{id}', id).replace('{kind}', 'chess') + query;
+  const address = path.replace('{id}', id).replace('{kind}', 'chess').replace('{name}', 'en') + query;
   const { status, json } = await rig.request(method, address, {
     token: tokens[who],
     body,

@@ -12,6 +12,7 @@ export const tools: Feature = {
   toolRoutes: {
     health: { method: 'GET', path: '/v1/health', handler: async () => (await catalog()).health },
     catalog: { method: 'GET', path: '/v1/catalog', handler: async () => (await catalog()).catalog },
+    getTileSet: { method: 'GET', path: '/v1/tile-sets/{name}', handler: async () => (await words()).getTileSet },
     scoreWord: { method: 'GET', path: '/v1/scores', handler: async () => (await words()).scoreWord },
     rankWords: { ...upload, path: '/v1/scores', handler: async () => (await files()).rankWords },
     findWords: { method: 'GET', path: '/v1/words', heavy: true, handler: async () => (await words()).findWords },

@@ -19,6 +19,12 @@ export const reference = (): Reference => ({
       description: "All that this deployment offers, the operator's own included.",
       reply: REPLIES.catalog,
     },
+    getTileSet: {
+      summary: "Get a tile set's letters, counts and points",
+      description: "`distribution` can be changed and sent back as a crossword game's option of that name.",
+      params: { name: { description: "One of the catalog's tile sets", example: 'en' } },
+      reply: REPLIES.getTileSet,
+    },
     scoreWord: {
       summary: 'Score a word',
       description: 'Case does not matter, and an accent is dropped unless the tile set has that letter.',
@@ -45,7 +51,8 @@ export const reference = (): Reference => ({
     },
     replayCrossword: {
       summary: 'Score a GCG record anew',
-      description: 'Words are checked only if a `lexicon` is named.',
+      description:
+        'Words are checked only if a `lexicon` is named. A record of a game played here carries its own rules.',
       example: { file: '>first: DINNVWY 8D WINDY +32 32' },
       reply: REPLIES.replayCrossword,
     },
@@ -57,7 +64,8 @@ export const reference = (): Reference => ({
     },
     analyseCrossword: {
       summary: "List a position's placements, best first",
-      description: 'A different use of a blank is a different placement.',
+      description:
+        'A different use of a blank is a different placement. A position with over five million is 413 `too-large`.',
       example: { body: { cgp: `${EMPTY_BOARD} AEINRST/ 0/0 0`, limit: 3 } },
       reply: REPLIES.analyseCrossword,
     },

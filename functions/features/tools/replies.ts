@@ -62,6 +62,13 @@ export const REPLIES = {
     lexicons: list(string()),
     signup: about(z.enum(['open', 'closed']), 'Closed: only the admin key creates players'),
   }),
+  getTileSet: object({
+    name: string(),
+    distribution: about(
+      z.record(string(), object({ count: int(), points: int() })),
+      'By letter, with `?` for the blank',
+    ),
+  }),
   scoreWord: wordScore,
   rankWords: object({ scores: about(list(rankedWord), 'In the order given'), best: rankedWord }),
   findWords: page(

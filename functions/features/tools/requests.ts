@@ -1,4 +1,7 @@
 import * as z from 'zod/mini';
+import { DISTRIBUTION_NAMES } from '../../../shared/games/crossword/rules/distribution.ts';
+import { LAYOUT_NAMES } from '../../../shared/games/crossword/rules/premiums.ts';
+import { VARIANT_FIELDS } from '../../../shared/games/crossword/setup.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { BOT_LEVELS } from '../../../shared/match/bots.ts';
 import { PREFERENCES } from '../../../shared/words/rank.ts';
@@ -49,7 +52,13 @@ export const chessReplayQuery = z.strictObject({
   encoding,
 });
 
-export const crosswordReplayQuery = z.strictObject({ ...spelling, steps, encoding });
+export const crosswordReplayQuery = z.strictObject({
+  ...spelling,
+  layout: about(z.optional(z.enum(LAYOUT_NAMES)), "The board. Default: the record's own, else `standard`"),
+  distribution: about(z.optional(z.enum(DISTRIBUTION_NAMES)), "The tiles. Default: the record's own, else `standard`"),
+  steps,
+  encoding,
+});
 
 export const chessPosition = z.strictObject({
   fen: z.string(),
@@ -65,4 +74,5 @@ export const crosswordPosition = z.strictObject({
   cgp: about(z.optional(z.string()), 'The position as one line of CGP, instead of `board` and `rack`'),
   limit: about(z.optional(between(1, LIMITS.movesPerAnalysis)), 'The most placements to give. Default: 20'),
   ...spelling,
+  ...VARIANT_FIELDS,
 });

@@ -1,9 +1,12 @@
+import { distributionOf } from '../../../shared/games/crossword/rules/distribution.ts';
+import { excerpt } from '../../../shared/text.ts';
 import { findWords as find } from '../../../shared/words/finder.ts';
 import { defaultLexicon, type Lexicon } from '../../../shared/words/lexicon.ts';
 import { scoreWord as score } from '../../../shared/words/score.ts';
+import { isTileSetName, TILE_SET_NAMES, tileSet } from '../../../shared/words/tiles.ts';
 import type { Context } from '../../platform/feature.ts';
 import { pageOf } from '../../platform/http/paging.ts';
-import { orProblem } from '../../platform/http/problem.ts';
+import { orProblem, Problem } from '../../platform/http/problem.ts';
 import { json } from '../../platform/http/reply.ts';
 import { handler } from '../../platform/http/route.ts';
 import type { ToolReply } from './replies.ts';
@@ -18,6 +21,14 @@ export function spelling(
 ): { tiles: string; lexicon: Lexicon } {
   return { tiles, lexicon: orProblem(lexicons.open(lexicon, tiles)) };
 }
+
+export const getTileSet = handler({}, ({ param }) => {
+  const name = param('name');
+  if (!isTileSetName(name)) {
+    throw new Problem('not-found', `There is no tile set "${excerpt(name)}". On offer: ${TILE_SET_NAMES.join(', ')}`);
+  }
+  return json<ToolReply<'getTileSet'>>({ name, distribution: distributionOf(tileSet(name)) }, CACHEABLE);
+});
 
 export const scoreWord = handler({ query: scoreQuery }, ({ query }, context: Context) =>
   json<ToolReply<'scoreWord'>>(orProblem(score(query.word, spelling(context, query))), CACHEABLE),

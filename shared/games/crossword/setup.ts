@@ -65,18 +65,26 @@ type Seated = World & { readonly seats: number };
 
 const between = ([least, most]: readonly [number, number]) => z.int().check(z.minimum(least), z.maximum(most));
 
+const layoutSchema = z.union(
+  [z.enum(LAYOUT_NAMES), z.array(z.string())],
+  'expected standard, large or an array of rows',
+);
+
 const tilesOfLetter = z.strictObject({ count: between(RANGES.tiles), points: between(RANGES.points) });
 
-export const distributionSchema = z.record(z.string(), tilesOfLetter);
+const distributionSchema = z.union(
+  [z.enum(DISTRIBUTION_NAMES), z.record(z.string(), tilesOfLetter)],
+  'expected standard, large, or a count and points by letter',
+);
 
 /** The fields of `VariantOptions`, which an analysis takes too. */
 export const VARIANT_FIELDS = {
-  layout: z.optional(z.union([z.enum(LAYOUT_NAMES), z.array(z.string())])).register(z.globalRegistry, {
+  layout: z.optional(layoutSchema).register(z.globalRegistry, {
     description:
       '`standard`, the default; `large`, of 21×21; or the rows of a square board with an odd side of 5 to 21. In a ' +
       'row `.` is plain, `d t q` multiply a letter by 2, 3 and 4, and `D T Q` a word. Play starts on the centre.',
   }),
-  distribution: z.optional(z.union([z.enum(DISTRIBUTION_NAMES), distributionSchema])).register(z.globalRegistry, {
+  distribution: z.optional(distributionSchema).register(z.globalRegistry, {
     description:
       '`standard`, the default, which is that of `tiles`; `large`, of 200 English tiles; or `count` and `points` by ' +
       'letter, with `?` for the blank. At most 250 tiles, and four blanks, worth 0. A letter left out has no tile, ' +

@@ -12,7 +12,7 @@ import type { StoreContext } from '../../../platform/feature.ts';
 import { load } from '../../../platform/loader.ts';
 import type { Runtime } from '../../../platform/runtime.ts';
 import { StoreBusy, UnreadableItem } from '../../../platform/store/errors.ts';
-import { packMatch, unpackMatch } from './format.ts';
+import { formatOf, packMatch, unpackMatch } from './format.ts';
 import { isPending, type LoadedMatch, rereadMatch, type StoredMatch, writeMatch } from './matches.ts';
 
 /** Each lost race is somebody else's success, so this many in a row is far beyond real play. */
@@ -51,7 +51,8 @@ export async function save(
 ): Promise<LoadedMatch | undefined> {
   const { data, current } = prepare(context, game, match);
   const now = context.now();
-  const changed = { ...before, match: current.match };
+  const attributes = { ...before.attributes, format: formatOf(game, current.match) };
+  const changed = { ...before, match: current.match, attributes };
   const pendingWake = isPending(before) ? before.wakeAt : null;
   const wakeAt = isPending(changed)
     ? Math.min(now + STREAM_GRACE_MS, pendingWake ?? Number.POSITIVE_INFINITY)

@@ -1,5 +1,6 @@
 // A match as MessagePack, with fields by position. Add to the end of a list here, and never reorder one.
 import { decode, encode } from '@msgpack/msgpack';
+import type { Game } from '../../../../shared/games/game.ts';
 import type { Entry } from '../../../../shared/match/log.ts';
 import { MAX_SEATS, type Match, type Receipt, type Seat } from '../../../../shared/match/match.ts';
 
@@ -44,7 +45,8 @@ const MATCH: Layout<Match> = {
 };
 
 /** The oldest format that can hold a match. An added field needs no new one, since older code can do without it. */
-export const formatOf = ({ log }: Match): number => (log.at(-2)?.type === 'conclusion' ? 2 : 1);
+export const formatOf = (game: Game, { log, setup }: Match): number =>
+  log.at(-2)?.type === 'conclusion' || (game.storageFormat?.(setup) ?? 1) > 1 ? 2 : 1;
 
 /** The values that a later version put at the end of a row. Under a symbol, they survive a spread and stay out of JSON. */
 const UNKNOWN = Symbol('unknown fields');

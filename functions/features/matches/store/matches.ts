@@ -5,7 +5,7 @@ import { type Attributes, type Item, keyOf, numberAt, readItem } from '../../../
 import { type IndexRange, idIn, indexed, type Key, sortable } from '../../../platform/store/layout.ts';
 import { atRevision, type Table } from '../../../platform/store/table.ts';
 import { wakeTimeIn, wakeUp } from '../../../platform/store/wake-ups.ts';
-import { formatOf, packMatch, unpackMatch } from './format.ts';
+import { packMatch, unpackMatch } from './format.ts';
 import { MATCH } from './items.ts';
 
 export const LOBBY: IndexRange = { index: 'ix1', partition: 'lobby', descending: true };
@@ -60,7 +60,7 @@ export async function rereadMatch(table: Table, { match }: Pick<StoredMatch, 'ma
   return stored;
 }
 
-/** Writes the next revision, unless somebody else has. */
+/** Writes the next revision, unless somebody else has. Only `save`, which knows the game, changes its format. */
 export async function writeMatch(
   table: Table,
   stored: StoredMatch,
@@ -71,7 +71,7 @@ export async function writeMatch(
   const item = {
     ...attributes,
     ...key,
-    format: formatOf(match),
+    format: Number(attributes.format ?? 1),
     revision: revision + 1,
     version: match.version,
     settled,

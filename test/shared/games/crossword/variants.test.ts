@@ -90,7 +90,10 @@ describe('the large game', () => {
   test('is recorded under the names that Macondo has for it, or replayed under ours', () => {
     const record = opened().play('11H JUKEBOX', '-', '11N .FORWAVE').record();
     const bare = record.replace('#board-layout SuperCrosswordGame\n#tile-distribution english_super\n', '');
-    expect(accepted(replayCrossword(record))).toMatchObject({ players: [{ score: 298 }, { score: 0 }], mismatches: [] });
+    expect(accepted(replayCrossword(record))).toMatchObject({
+      players: [{ score: 298 }, { score: 0 }],
+      mismatches: [],
+    });
     expect(accepted(replayCrossword(bare, LARGE)).mismatches).toEqual([]);
     expect(replayCrossword(bare)).toMatchObject(refusal('unreadable-file', /off the board/));
     expect(replayCrossword(record, { rackSize: 4 })).toMatchObject(refusal('invalid-request', /rackSize/));
