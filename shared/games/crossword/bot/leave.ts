@@ -4,7 +4,7 @@ import type { Play } from '../rules/plays.ts';
 /** What each feature of a leave is worth, in points. */
 export type Weights = Readonly<Record<string, number>>;
 
-/** One model knows the English letters and points. The other suits any tiles, knowing only blanks, repeats and vowels. */
+/** One model knows the English tiles. The other suits any, knowing only blanks, repeats and vowels. */
 export interface LeaveModels {
   readonly english: Weights;
   readonly general: Weights;
