@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 import base from '../../../vitest.config.ts';
 
 export default defineConfig({
-  root: fileURLToPath(new URL('../..', import.meta.url)),
+  root: fileURLToPath(new URL('../../..', import.meta.url)),
   test: {
     ...base.test,
     include: ['test/client/web/*.browser.ts'],
