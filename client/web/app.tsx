@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useAddress } from './address.ts';
+import { GameScreen } from './game-screen/game-screen.tsx';
 import { Account } from './home/account.tsx';
 import { Home } from './home/home.tsx';
 import { NewGame } from './home/new-game.tsx';
 import { Welcome } from './home/welcome.tsx';
 import { Waiting } from './parts/notices.tsx';
 import { useLoaded } from './requests.ts';
-import { returningVisitor, SessionContext, stranger, useSession, type Visitor } from './session.ts';
-import { GameScreen } from './table/game-screen.tsx';
+import { anonymous, returningVisitor, SessionContext, useSession, type Visitor } from './session.ts';
 
 function Screen({ address: [screen, subject = '', invited] }: { address: string[] }): JSX.Element {
   const { player, catalog } = useSession();
@@ -20,7 +20,7 @@ function Screen({ address: [screen, subject = '', invited] }: { address: string[
 }
 
 /** As after a real navigation, a new screen is read and tabbed through from its top. */
-function Arrival({ children }: { children: JSX.Element }): JSX.Element {
+function Page({ children }: { children: JSX.Element }): JSX.Element {
   const top = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     top.current?.focus({ preventScroll: true });
@@ -35,16 +35,16 @@ function Arrival({ children }: { children: JSX.Element }): JSX.Element {
 
 export function App(): JSX.Element {
   const address = useAddress();
-  const start = useLoaded('start', () => Promise.all([stranger.client.catalog(), returningVisitor()]));
+  const start = useLoaded('start', () => Promise.all([anonymous.client.catalog(), returningVisitor()]));
   const [changed, become] = useState<Visitor>();
-  if (!start.value) return <Waiting fault={start.fault} />;
+  if (!start.value) return <Waiting error={start.error} />;
   const [catalog, first] = start.value;
   const visitor = changed ?? first;
   return (
     <SessionContext.Provider value={{ ...visitor, catalog, become }}>
-      <Arrival key={[visitor.player?.id, ...address].join('/')}>
+      <Page key={[visitor.player?.id, ...address].join('/')}>
         <Screen address={address} />
-      </Arrival>
+      </Page>
     </SessionContext.Provider>
   );
 }

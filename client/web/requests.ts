@@ -3,14 +3,14 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 export interface Loaded<Value> {
   /** The latest answer. It stays while the next is on its way, so that the screen does not blink. */
   readonly value?: Value;
-  readonly fault?: Error;
+  readonly error?: Error;
   /** Whether the answer is to the present question. */
   readonly isCurrent: boolean;
 }
 
 /** Loads again whenever `question` changes, and ignores the answers to earlier ones. */
 export function useLoaded<Value>(question: string, load: () => Promise<Value> | undefined, delayMs = 0): Loaded<Value> {
-  const [answer, setAnswer] = useState<{ question?: string; value?: Value; fault?: Error }>({});
+  const [answer, setAnswer] = useState<{ question?: string; value?: Value; error?: Error }>({});
   const latest = useRef(load);
   latest.current = load;
   useEffect(() => {
@@ -19,8 +19,8 @@ export function useLoaded<Value>(question: string, load: () => Promise<Value> | 
       try {
         const value = await latest.current();
         if (isWanted) setAnswer({ question, value });
-      } catch (fault) {
-        if (isWanted) setAnswer({ question, fault: fault as Error });
+      } catch (error) {
+        if (isWanted) setAnswer({ question, error: error as Error });
       }
     }, delayMs);
     return () => {
@@ -33,7 +33,7 @@ export function useLoaded<Value>(question: string, load: () => Promise<Value> | 
 
 export interface Attempts {
   readonly isBusy: boolean;
-  readonly fault?: Error;
+  readonly error?: Error;
   /** Gives whether it succeeded. While it runs, another on the same occasion is taken for a double tap. */
   attempt(task: () => Promise<unknown>, occasion?: number): Promise<boolean>;
 }
@@ -45,13 +45,13 @@ export function useAttempts(): Attempts {
     if (running.has(occasion)) return false;
     running.add(occasion);
     setState({ isBusy: true });
-    const fault = await task().then(
+    const error = await task().then(
       () => undefined,
       (error: Error) => error,
     );
     running.delete(occasion);
-    setState({ isBusy: false, fault });
-    return !fault;
+    setState({ isBusy: false, error });
+    return !error;
   }
   return { ...state, attempt };
 }

@@ -23,30 +23,30 @@ export interface Session extends Visitor {
 export const SessionContext = createContext<Session | undefined>(undefined);
 export const useSession = (): Session => useContext(SessionContext)!;
 
-export const stranger: Visitor = { client: new Client({ url: location.origin }) };
+export const anonymous: Visitor = { client: new Client({ url: location.origin }) };
 
 function remembered(player: Player, token: string): Visitor {
   localStorage.setItem(TOKEN_KEY, token);
-  return { client: stranger.client.withToken(token), player, token };
+  return { client: anonymous.client.withToken(token), player, token };
 }
 
 export async function signUp(name: string): Promise<Visitor> {
-  const { token, ...player } = await stranger.client.signUp(name);
+  const { token, ...player } = await anonymous.client.signUp(name);
   return remembered(player, token);
 }
 
 export const signIn = async (token: string): Promise<Visitor> =>
-  remembered(await stranger.client.withToken(token).getPlayer(), token);
+  remembered(await anonymous.client.withToken(token).getPlayer(), token);
 
 export function signOut(): Visitor {
   localStorage.removeItem(TOKEN_KEY);
-  return stranger;
+  return anonymous;
 }
 
 /** A token is forgotten only when it is refused, since it may be the player's only copy. */
 export async function returningVisitor(): Promise<Visitor> {
   const token = localStorage.getItem(TOKEN_KEY);
-  if (!token) return stranger;
+  if (!token) return anonymous;
   return signIn(token).catch((error) => {
     if (error instanceof ApiError && error.code === 'unauthenticated') return signOut();
     throw error;

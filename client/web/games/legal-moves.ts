@@ -2,7 +2,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import type { LegalMove } from '../../sdk/types.ts';
 import { useLoaded } from '../requests.ts';
 import { useSession } from '../session.ts';
-import type { BoardProps } from './look.ts';
+import type { BoardProps } from './game-ui.ts';
 
 /** The viewer's legal moves, once they are known. A game may have no such list, or keep it back. */
 export function useLegalMoves({

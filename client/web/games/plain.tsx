@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { Button, Submit, submitting } from '../parts/form.tsx';
-import { Fault } from '../parts/notices.tsx';
+import { ErrorText } from '../parts/notices.tsx';
 import { Tile } from '../parts/tile.tsx';
 import { useLoaded } from '../requests.ts';
 import { useSession } from '../session.ts';
-import { inWords } from '../table/wording.ts';
+import { inWords } from '../wording.ts';
+import type { BoardProps, GameUi } from './game-ui.ts';
 import { useLegalMoves } from './legal-moves.ts';
-import type { BoardProps, Look } from './look.ts';
 
 const MOST_BUTTONS = 100;
 
@@ -20,7 +20,7 @@ function PlainBoard(props: BoardProps): JSX.Element {
   return (
     <div class="stack">
       <pre class="text-board">{board.value}</pre>
-      <Fault fault={board.fault} />
+      <ErrorText error={board.error} />
       {seat !== undefined && game.status === 'active' && (
         <form class="inline" onSubmit={send}>
           <label>
@@ -44,9 +44,9 @@ function PlainBoard(props: BoardProps): JSX.Element {
 }
 
 /** For an operator's own game, of which only the API's common parts are known. */
-export const plainLook = (kind: string): Look => ({
+export const plainUi = (kind: string): GameUi => ({
   title: inWords(kind),
   blurb: "This site's own game.",
-  Emblem: () => <Tile letter={kind.charAt(0)} />,
+  Icon: () => <Tile letter={kind.charAt(0)} />,
   Board: PlainBoard,
 });

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import type { Player } from '../../sdk/types.ts';
 import { ADDRESSES, goTo, useTitle } from '../address.ts';
-import { lookOf } from '../games/looks.ts';
+import { uiOf } from '../games/catalog.ts';
 import { Copyable } from '../parts/copyable.tsx';
 import { Confirmed } from '../parts/dialog.tsx';
-import { BackLink, Fault } from '../parts/notices.tsx';
+import { BackLink, ErrorText } from '../parts/notices.tsx';
 import { useAttempts, useLoaded } from '../requests.ts';
 import { signOut, useSession } from '../session.ts';
 
 export function Account({ player }: { player: Player }): JSX.Element {
   const { client, token, become } = useSession();
   const { ratings } = useLoaded('me', () => client.getPlayer()).value ?? player;
-  const { attempt, fault } = useAttempts();
+  const { attempt, error } = useAttempts();
   useTitle('Your player');
 
   function leave(): void {
@@ -27,7 +27,7 @@ export function Account({ player }: { player: Player }): JSX.Element {
         {Object.keys(ratings).length === 0 && <span class="lead">No rated games yet.</span>}
         {Object.entries(ratings).map(([kind, { rating, games }]) => (
           <span class="tag gold" key={kind}>
-            {lookOf(kind).title} {rating} · {games} played
+            {uiOf(kind).title} {rating} · {games} played
           </span>
         ))}
       </p>
@@ -37,7 +37,7 @@ export function Account({ player }: { player: Player }): JSX.Element {
           <summary>Show my token</summary>
           <Copyable label="Your token" text={token!} />
         </details>
-        <Fault fault={fault} />
+        <ErrorText error={error} />
         <div class="buttons">
           <Confirmed label="Sign out" question="Sign out? Only your token can bring you back." onConfirm={leave} />
           <Confirmed

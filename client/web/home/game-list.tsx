@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../sdk/types.ts';
 import { ADDRESSES } from '../address.ts';
-import { lookOf } from '../games/looks.ts';
-import { headline, isInvited, isMyTurn, nameAt, termsOf } from '../table/wording.ts';
-import { Emblem } from './emblem.tsx';
+import { uiOf } from '../games/catalog.ts';
+import { headline, isInvited, isMyTurn, nameAt, termsOf } from '../wording.ts';
+import { Icon } from './icon.tsx';
 
 interface Props {
   readonly title: string;
@@ -21,10 +21,10 @@ function Row({ game }: { game: Game }): JSX.Element {
   const needsMe = isOpenToMe || isMyTurn(game) || isInvited(game);
   return (
     <a href={ADDRESSES.game(game.id)}>
-      <Emblem kind={game.kind} />
+      <Icon kind={game.kind} />
       <span class="who">
         <b>
-          {lookOf(game.kind).title} {rivals.length > 0 && `with ${rivals.join(', ')}`}
+          {uiOf(game.kind).title} {rivals.length > 0 && `with ${rivals.join(', ')}`}
         </b>
         <small>{termsOf(game)}</small>
       </span>

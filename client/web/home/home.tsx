@@ -3,14 +3,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Player } from '../../sdk/types.ts';
 import { ADDRESSES, useTitle } from '../address.ts';
-import { lookOf } from '../games/looks.ts';
+import { uiOf } from '../games/catalog.ts';
 import { Button } from '../parts/form.tsx';
-import { Fault } from '../parts/notices.tsx';
+import { ErrorText } from '../parts/notices.tsx';
 import { useLoaded } from '../requests.ts';
 import { useSession } from '../session.ts';
-import { isInvited, isMyTurn } from '../table/wording.ts';
-import { Emblem } from './emblem.tsx';
+import { isInvited, isMyTurn } from '../wording.ts';
 import { GameList } from './game-list.tsx';
+import { Icon } from './icon.tsx';
 import { Leaderboard } from './leaderboard.tsx';
 
 /** The lobby has no events of its own. */
@@ -42,9 +42,9 @@ function Kinds(): JSX.Element {
       {useSession().catalog.games.map(({ kind }) => (
         <li key={kind}>
           <a class="card" href={ADDRESSES.newGame(kind)}>
-            <Emblem kind={kind} />
-            <b>{lookOf(kind).title}</b>
-            <small>{lookOf(kind).blurb}</small>
+            <Icon kind={kind} />
+            <b>{uiOf(kind).title}</b>
+            <small>{uiOf(kind).blurb}</small>
           </a>
         </li>
       ))}
@@ -56,7 +56,7 @@ export function Home({ player }: { player: Player }): JSX.Element {
   const { client } = useSession();
   const news = useNews();
   const [limit, setLimit] = useState(FINISHED_AT_FIRST);
-  const { value, fault } = useLoaded(`${news} ${limit}`, async () => {
+  const { value, error } = useLoaded(`${news} ${limit}`, async () => {
     const [active, waiting, finished, lobby] = await Promise.all([
       client.myGames({ status: 'active' }).all(),
       client.myGames({ status: 'waiting' }).all(),
@@ -80,7 +80,7 @@ export function Home({ player }: { player: Player }): JSX.Element {
       </header>
       <Kinds />
       <div class="stack">
-        <Fault fault={fault} />
+        <ErrorText error={error} />
         <GameList title="Invitations" games={waiting.filter(isInvited)} />
         <GameList
           title="Your games"

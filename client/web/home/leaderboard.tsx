@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ADDRESSES } from '../address.ts';
-import { lookOf } from '../games/looks.ts';
-import { Fault } from '../parts/notices.tsx';
+import { uiOf } from '../games/catalog.ts';
+import { ErrorText } from '../parts/notices.tsx';
 import { useLoaded } from '../requests.ts';
 import { useSession } from '../session.ts';
 
@@ -12,7 +12,7 @@ export function Leaderboard(): JSX.Element {
   const { client, catalog, player: me } = useSession();
   const kinds = catalog.games.filter(({ seats }) => seats.min <= 2 && seats.max >= 2).map(({ kind }) => kind);
   const [kind, setKind] = useState(kinds[0]!);
-  const { value, fault } = useLoaded(kind, () => client.leaderboard(kind, { limit: PLACES }).page());
+  const { value, error } = useLoaded(kind, () => client.leaderboard(kind, { limit: PLACES }).page());
   return (
     <section class="card listing" aria-label="Leaderboard">
       <header>
@@ -20,12 +20,12 @@ export function Leaderboard(): JSX.Element {
         <select aria-label="Game" onChange={(event) => setKind(event.currentTarget.value)}>
           {kinds.map((each) => (
             <option key={each} value={each}>
-              {lookOf(each).title}
+              {uiOf(each).title}
             </option>
           ))}
         </select>
       </header>
-      <Fault fault={fault} />
+      <ErrorText error={error} />
       {value?.items.length === 0 && <p>One rated game puts you here.</p>}
       <ol>
         {value?.items.map(({ player, name, rating, games }, index) => (

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ADDRESSES, goTo, useTitle } from '../address.ts';
-import { lookOf, sideOf } from '../games/looks.ts';
+import { setClockBy } from '../game-screen/clock.tsx';
+import { sideOf, uiOf } from '../games/catalog.ts';
 import { type Choices, Select, Submit, submitting } from '../parts/form.tsx';
-import { BackLink, Fault } from '../parts/notices.tsx';
+import { BackLink, ErrorText } from '../parts/notices.tsx';
 import { useAttempts, useLoaded } from '../requests.ts';
 import { type Catalog, useSession } from '../session.ts';
-import { setClockBy } from '../table/clock.tsx';
-import { clockTerms } from '../table/wording.ts';
-import { Emblem } from './emblem.tsx';
+import { clockTerms } from '../wording.ts';
+import { Icon } from './icon.tsx';
 import { CLOCKS, gameFrom, OPPONENTS, type Opponent } from './terms.ts';
 
 interface Props {
@@ -27,7 +27,7 @@ const numbers = (from: number, to: number): number[] =>
 
 export function NewGame({ offer: { kind, seats, bots }, invited }: Props): JSX.Element {
   const { client } = useSession();
-  const { title, Options } = lookOf(kind);
+  const { title, Options } = uiOf(kind);
   const guest = useLoaded('guest', () => (invited ? client.getPlayer(invited) : undefined));
   const opponents = (Object.keys(OPPONENTS) as Opponent[]).filter(
     (each) => (each !== 'invited' || invited) && (each !== 'bot' || bots),
@@ -36,7 +36,7 @@ export function NewGame({ offer: { kind, seats, bots }, invited }: Props): JSX.E
   const [count, setCount] = useState(seats.min);
   const players = opponent === 'invited' ? seats.min : count;
   const hasRivals = players > 1 && opponent !== 'myself';
-  const { attempt, isBusy, fault } = useAttempts();
+  const { attempt, isBusy, error } = useAttempts();
   useTitle(`New game · ${title}`);
 
   const create = submitting((answers) =>
@@ -53,7 +53,7 @@ export function NewGame({ offer: { kind, seats, bots }, invited }: Props): JSX.E
     <div class="column">
       <BackLink />
       <header class="row">
-        <Emblem kind={kind} />
+        <Icon kind={kind} />
         <h1>{title}</h1>
       </header>
       <form class="card stack new-game" onSubmit={create}>
@@ -96,7 +96,7 @@ export function NewGame({ offer: { kind, seats, bots }, invited }: Props): JSX.E
             </span>
           </label>
         )}
-        <Fault fault={fault ?? guest.fault} />
+        <ErrorText error={error ?? guest.error} />
         <Submit disabled={isBusy}>Start the game</Submit>
       </form>
     </div>

@@ -1,5 +1,5 @@
 import type { NewGame } from '../../sdk/types.ts';
-import { lookOf } from '../games/looks.ts';
+import { uiOf } from '../games/catalog.ts';
 import type { Answers } from '../parts/form.tsx';
 
 type Seat = NewGame['seats'][number];
@@ -42,7 +42,7 @@ export function gameFrom(kind: string, players: number, answers: Answers, invite
   return {
     kind,
     seats: Array.from({ length: players }, (_, seat) => (seat === mine ? ME : rivals[opponent as Opponent])),
-    options: lookOf(kind).optionsFrom?.(answers),
+    options: uiOf(kind).optionsFrom?.(answers),
     clock: CLOCKS[Number(clock)],
     rated: rated !== undefined,
     visibility: opponent === 'anyone' ? 'public' : 'unlisted',

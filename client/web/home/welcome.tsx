@@ -2,18 +2,18 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../shared/limits.ts';
 import { useTitle } from '../address.ts';
-import { lookOf } from '../games/looks.ts';
+import { uiOf } from '../games/catalog.ts';
 import { Button, Submit, submitting } from '../parts/form.tsx';
-import { Fault } from '../parts/notices.tsx';
+import { ErrorText } from '../parts/notices.tsx';
 import { useAttempts } from '../requests.ts';
 import { signIn, signUp, useSession } from '../session.ts';
-import { Emblem } from './emblem.tsx';
+import { Icon } from './icon.tsx';
 
 export function SignIn(): JSX.Element {
   const { catalog, become } = useSession();
   const isClosed = catalog.signup === 'closed';
   const [hasToken, setHasToken] = useState(isClosed);
-  const { attempt, isBusy, fault } = useAttempts();
+  const { attempt, isBusy, error } = useAttempts();
   const enter = submitting(({ name = '', token = '' }) =>
     attempt(async () => become(await (hasToken ? signIn(token.trim()) : signUp(name.trim())))),
   );
@@ -31,7 +31,7 @@ export function SignIn(): JSX.Element {
           <input type="text" name="name" required maxLength={LIMITS.nameLength} autocomplete="username" />
         </label>
       )}
-      <Fault fault={fault} />
+      <ErrorText error={error} />
       <div class="buttons">
         <Submit disabled={isBusy}>{hasToken ? 'Sign in' : 'Start playing'}</Submit>
         {!isClosed && (
@@ -49,12 +49,12 @@ export function Welcome(): JSX.Element {
     <div class="column welcome">
       <div class="row">
         {catalog.games.map(({ kind }) => (
-          <Emblem key={kind} kind={kind} />
+          <Icon key={kind} kind={kind} />
         ))}
       </div>
       <h1>Pull up a chair</h1>
       <p class="lead">
-        {new Intl.ListFormat('en-GB').format(catalog.games.map(({ kind }) => lookOf(kind).title))}. No password and no
+        {new Intl.ListFormat('en-GB').format(catalog.games.map(({ kind }) => uiOf(kind).title))}. No password and no
         email: this browser remembers you.
       </p>
       <div class="card">

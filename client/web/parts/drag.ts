@@ -2,7 +2,7 @@
 const SLACK_PIXELS = 6;
 const SAME_GESTURE_MS = 10;
 
-export interface Place {
+export interface DropTarget {
   readonly grid: string;
   readonly index: number;
 }
@@ -10,10 +10,10 @@ export interface Place {
 export interface Drag {
   onLift?(): void;
   /** With no place if it was let go outside every grid. */
-  onDrop(place: Place | undefined): void;
+  onDrop(place: DropTarget | undefined): void;
 }
 
-function placeAt({ clientX, clientY }: PointerEvent): Place | undefined {
+function targetAt({ clientX, clientY }: PointerEvent): DropTarget | undefined {
   const cell = document.elementFromPoint(clientX, clientY)?.closest('.cell');
   const grid = cell?.parentElement;
   return cell && grid ? { grid: grid.dataset.grid!, index: [...grid.children].indexOf(cell) } : undefined;
@@ -57,7 +57,7 @@ export function drag(press: PointerEvent, { onLift, onDrop }: Drag): void {
     ghost.remove();
     delete cell.dataset.lifted;
     swallowClickOf(event);
-    if (event.type === 'pointerup') onDrop(placeAt(event));
+    if (event.type === 'pointerup') onDrop(targetAt(event));
   }
 
   for (const [type, listener] of [

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { ADDRESSES } from '../address.ts';
 
 interface Props {
-  readonly fault?: Error;
+  readonly error?: Error;
 }
 
-export const Fault = ({ fault }: Props): JSX.Element | null =>
-  fault ? (
+export const ErrorText = ({ error }: Props): JSX.Element | null =>
+  error ? (
     <p class="fault" role="alert">
-      {fault.message}
+      {error.message}
     </p>
   ) : null;
 
@@ -19,11 +19,11 @@ export const BackLink = (): JSX.Element => (
 );
 
 /** Stands in for a screen that has not loaded, or could not. */
-export const Waiting = ({ fault }: Props): JSX.Element =>
-  fault ? (
+export const Waiting = ({ error }: Props): JSX.Element =>
+  error ? (
     <div class="column">
       <h1>That did not load</h1>
-      <Fault fault={fault} />
+      <ErrorText error={error} />
       <a href="/play">Back to your games</a>
     </div>
   ) : (

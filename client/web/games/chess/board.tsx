@@ -5,8 +5,8 @@ import { isDark, squareFromName } from '../../../../shared/games/chess/rules/squ
 import { Dialog } from '../../parts/dialog.tsx';
 import { Button } from '../../parts/form.tsx';
 import { type Cell, Grid } from '../../parts/grid.tsx';
+import type { BoardProps } from '../game-ui.ts';
 import { useLegalMoves } from '../legal-moves.ts';
-import type { BoardProps } from '../look.ts';
 import { diagramOf, endsOf, letterFor, sideToMove, squaresFor, withMove } from './diagram.ts';
 import { Piece } from './piece.tsx';
 
@@ -74,7 +74,7 @@ export function ChessBoard(props: BoardProps<'chess'>): JSX.Element {
         last: endsOf(shown.lastMove?.move ?? '').includes(square),
         check: check && letter === letterFor(side, 'k'),
         target: isTarget && !letter,
-        prey: isTarget && letter,
+        capture: isTarget && letter,
       },
       content: (
         <>

@@ -6,8 +6,8 @@ import { Confirmed } from '../../parts/dialog.tsx';
 import { Button } from '../../parts/form.tsx';
 import { useLoaded } from '../../requests.ts';
 import { useSession } from '../../session.ts';
-import { pointsIn } from '../../table/wording.ts';
-import type { BoardProps } from '../look.ts';
+import { pointsIn } from '../../wording.ts';
+import type { BoardProps } from '../game-ui.ts';
 import { BlankDialog, ExchangeDialog } from './dialogs.tsx';
 import { moveOf } from './draft.ts';
 import { usePreview } from './preview.ts';
@@ -20,12 +20,12 @@ function useHint({ game }: BoardProps<'crossword'>): [hint: string | undefined, 
   const { client } = useSession();
   const [askedAt, setAskedAt] = useState<number>();
   const isWanted = askedAt === game.moveCount;
-  const { value, fault, isCurrent } = useLoaded(`${game.moveCount} ${isWanted}`, async () => {
+  const { value, error, isCurrent } = useLoaded(`${game.moveCount} ${isWanted}`, async () => {
     if (!isWanted) return undefined;
     const [best] = (await client.legalMoves(game, { limit: 1 }).page()).items;
     return best?.score ? `Try ${best.move}, for ${pointsIn(best.score)}` : 'No word scores: exchange or pass';
   });
-  return [isCurrent ? (value ?? fault?.message) : undefined, () => setAskedAt(game.moveCount)];
+  return [isCurrent ? (value ?? error?.message) : undefined, () => setAskedAt(game.moveCount)];
 }
 
 export function CrosswordBoard(props: BoardProps<'crossword'>): JSX.Element {

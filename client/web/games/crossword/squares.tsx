@@ -25,7 +25,7 @@ interface Props {
 const dragOf = (draft: Draft, slot: number): Drag => ({
   onDrop(place) {
     if (place?.grid === 'squares') draft.lay(slot, place.index);
-    else draft.shelve(slot, place?.index ?? draft.order.indexOf(slot));
+    else draft.toRack(slot, place?.index ?? draft.order.indexOf(slot));
   },
 });
 

@@ -22,7 +22,7 @@ export interface Draft extends State {
   pressSquare(square: Square): void;
   pressSlot(slot: number): void;
   /** Puts a tile in that place on the rack, from the board or from another place. */
-  shelve(slot: number, place: number): void;
+  toRack(slot: number, place: number): void;
   undo(): void;
   recall(): void;
   shuffle(): void;
@@ -95,7 +95,7 @@ export function useDraft(board: Board, rack: readonly Tile[]): Draft {
     pressSquare,
     pressSlot,
     undo,
-    shelve: (slot, place) =>
+    toRack: (slot, place) =>
       change({ laid: without(slot), order: order.filter((each) => each !== slot).toSpliced(place, 0, slot) }),
     recall: () => change({ laid: [], cursor: undefined }),
     shuffle: () => change({ order: shuffled(order, (below) => Math.floor(Math.random() * below)) }),

@@ -5,9 +5,9 @@ import type { Game, PlayedMove } from '../../../sdk/types.ts';
 import { Confirmed } from '../../parts/dialog.tsx';
 import { type Cell, Grid } from '../../parts/grid.tsx';
 import { Tile } from '../../parts/tile.tsx';
-import { pointsIn } from '../../table/wording.ts';
+import { pointsIn } from '../../wording.ts';
+import type { BoardProps } from '../game-ui.ts';
 import { useLegalMoves } from '../legal-moves.ts';
-import type { BoardProps } from '../look.ts';
 
 const EMPTY = '-';
 

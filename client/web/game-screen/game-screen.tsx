@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../shared/limits.ts';
 import { useTitle } from '../address.ts';
-import { lookOf } from '../games/looks.ts';
-import { BackLink, Fault, Waiting } from '../parts/notices.tsx';
+import { uiOf } from '../games/catalog.ts';
+import { BackLink, ErrorText, Waiting } from '../parts/notices.tsx';
 import { useLoaded } from '../requests.ts';
 import { useSession } from '../session.ts';
+import { ending, headline, isMyTurn, termsOf } from '../wording.ts';
 import { Actions, Offers } from './actions.tsx';
 import { History } from './history.tsx';
 import { Seating } from './seating.tsx';
 import { Seats } from './seats.tsx';
-import { type Table, useTable } from './use-table.ts';
-import { ending, headline, isMyTurn, termsOf } from './wording.ts';
+import { type LiveGame, useGame } from './use-game.ts';
 
-function GameTable({ table }: { table: Table }): JSX.Element {
-  const { game } = table;
+function LoadedGame({ live }: { live: LiveGame }): JSX.Element {
+  const { game } = live;
   const { client } = useSession();
-  const { title, Board } = lookOf(game.kind);
+  const { title, Board } = uiOf(game.kind);
   const [wanted, stepTo] = useState<number>();
   const after = wanted !== undefined && wanted < game.moveCount ? wanted : undefined;
   const history = `${game.moveCount} ${game.lastMove?.playedAt}`;
@@ -27,7 +27,7 @@ function GameTable({ table }: { table: Table }): JSX.Element {
   useTitle(`${headline(game)} · ${title}`);
 
   return (
-    <div class={`table ${game.kind}-table`}>
+    <div class={`game-screen ${game.kind}-screen`}>
       <header>
         <h1>{title}</h1>
         <small>{termsOf(game)}</small>
@@ -41,7 +41,7 @@ function GameTable({ table }: { table: Table }): JSX.Element {
           moves={moves.value ?? []}
           seat={isMyTurn(game) ? game.turn! : game.mySeats[0]}
           mayMove={mayMove}
-          play={table.play}
+          play={live.play}
         />
       </div>
       <section class={`card stack status ${game.status}`} aria-label="How the game stands">
@@ -51,10 +51,10 @@ function GameTable({ table }: { table: Table }): JSX.Element {
           </h2>
           <p>{(shown === game && ending(game)) || shown.lastMove?.message}</p>
         </div>
-        <Fault fault={table.refusal ?? past.fault ?? moves.fault} />
-        {game.status === 'waiting' && <Seating table={table} />}
-        <Offers table={table} />
-        <Actions table={table} />
+        <ErrorText error={live.refusal ?? past.error ?? moves.error} />
+        {game.status === 'waiting' && <Seating live={live} />}
+        <Offers live={live} />
+        <Actions live={live} />
       </section>
       <History
         game={game}
@@ -67,6 +67,6 @@ function GameTable({ table }: { table: Table }): JSX.Element {
 }
 
 export function GameScreen({ id }: { id: string }): JSX.Element {
-  const { table, fault } = useTable(id);
-  return table ? <GameTable table={table} /> : <Waiting fault={fault} />;
+  const { live, error } = useGame(id);
+  return live ? <LoadedGame live={live} /> : <Waiting error={error} />;
 }

@@ -3,11 +3,11 @@ import { SignIn } from '../home/welcome.tsx';
 import { Copyable } from '../parts/copyable.tsx';
 import { Button } from '../parts/form.tsx';
 import { useSession } from '../session.ts';
-import type { Table } from './use-table.ts';
-import { isInvited } from './wording.ts';
+import { isInvited } from '../wording.ts';
+import type { LiveGame } from './use-game.ts';
 
 /** What a visitor can do about a game that is still waiting for players. */
-export function Seating({ table: { game, join, act } }: { table: Table }): JSX.Element | null {
+export function Seating({ live: { game, join, act } }: { live: LiveGame }): JSX.Element | null {
   const { player } = useSession();
   if (!player) return <SignIn />;
   if (isInvited(game)) {

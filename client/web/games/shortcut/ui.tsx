@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Select } from '../../parts/form.tsx';
 import { useSession } from '../../session.ts';
-import type { Look } from '../look.ts';
+import type { GameUi } from '../game-ui.ts';
 import { ShortcutBoard } from './board.tsx';
 
 function Options(): JSX.Element {
@@ -9,11 +9,11 @@ function Options(): JSX.Element {
   return <Select label="The strip must spell" name="lexicon" choices={[['', 'Anything'], ...words]} />;
 }
 
-export const shortcut: Look<'shortcut'> = {
+export const shortcut: GameUi<'shortcut'> = {
   title: 'Shortcut',
   blurb: 'One hand, one strip, on your own.',
   lacks: ['resign'],
-  Emblem: () => <span class="multiplier">×3</span>,
+  Icon: () => <span class="multiplier">×3</span>,
   Board: ShortcutBoard,
   Options,
   optionsFrom: ({ lexicon }) => (lexicon ? { lexicon } : {}),

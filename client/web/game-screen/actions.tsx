@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import type { Action, Game } from '../../sdk/types.ts';
 import { ADDRESSES } from '../address.ts';
-import { lookOf } from '../games/looks.ts';
+import { uiOf } from '../games/catalog.ts';
 import { Confirmed } from '../parts/dialog.tsx';
 import { Button } from '../parts/form.tsx';
-import type { Table } from './use-table.ts';
-import { isInvited, isMyTurn, isOver, nameAt } from './wording.ts';
+import { isInvited, isMyTurn, isOver, nameAt } from '../wording.ts';
+import type { LiveGame } from './use-game.ts';
 
 interface Props {
-  readonly table: Table;
+  readonly live: LiveGame;
 }
 
 type Offer = Game['offers'][number];
@@ -18,7 +18,7 @@ const isInPlay = ({ mySeats, seats }: Game): boolean => mySeats.some((seat) => !
 const awaitsMyAnswer = (game: Game, { type }: Offer): boolean =>
   isInPlay(game) && game.mySeats.some((seat) => !game.offers.some((each) => each.seat === seat && each.type === type));
 
-export const Offers = ({ table: { game, act } }: Props): JSX.Element => (
+export const Offers = ({ live: { game, act } }: Props): JSX.Element => (
   <div class="stack offers" aria-live="polite">
     {game.offers.map((offer) => (
       <div class="offer" key={`${offer.seat} ${offer.type}`}>
@@ -48,10 +48,10 @@ function PlayAgain({ game }: { game: Game }): JSX.Element {
   );
 }
 
-export function Actions({ table: { game, act } }: Props): JSX.Element | null {
+export function Actions({ live: { game, act } }: Props): JSX.Element | null {
   if (game.mySeats.length > 0 && isOver(game)) return <PlayAgain game={game} />;
   if (!isInPlay(game) || isInvited(game)) return null;
-  const has = (action: Action) => !lookOf(game.kind).lacks?.includes(action);
+  const has = (action: Action) => !uiOf(game.kind).lacks?.includes(action);
   const mayOffer = (type: Offer['type']) =>
     game.status === 'active' &&
     game.seats.length > 1 &&

@@ -3,7 +3,7 @@ import { TILE_SET_NAMES, tileSet } from '../../../../shared/words/tiles.ts';
 import { Select } from '../../parts/form.tsx';
 import { Tile } from '../../parts/tile.tsx';
 import { useSession } from '../../session.ts';
-import type { Look } from '../look.ts';
+import type { GameUi } from '../game-ui.ts';
 import { CrosswordBoard } from './board.tsx';
 
 const CHALLENGE_RULES = Object.entries({
@@ -25,11 +25,11 @@ function Options(): JSX.Element {
   );
 }
 
-export const crossword: Look<'crossword'> = {
+export const crossword: GameUi<'crossword'> = {
   title: 'Crossword',
   blurb: 'The tile game, for two to four.',
   lacks: ['offer-takeback'],
-  Emblem: () => <Tile letter="W" points={4} />,
+  Icon: () => <Tile letter="W" points={4} />,
   Board: CrosswordBoard,
   Options,
   optionsFrom: ({ tiles, lexicon, challenge }) => ({ tiles, challenge, lexicon: lexicon || undefined }),

@@ -1,4 +1,4 @@
-import type { Game } from '../../sdk/types.ts';
+import type { Game } from '../sdk/types.ts';
 
 const ABORTS = {
   aborted: 'It was called off',

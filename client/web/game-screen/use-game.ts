@@ -4,7 +4,7 @@ import { useAttempts } from '../requests.ts';
 import { useSession } from '../session.ts';
 import { setClockBy } from './clock.tsx';
 
-export interface Table {
+export interface LiveGame {
   readonly game: Game;
   /** Why the last thing tried in this position was refused. */
   readonly refusal?: Error;
@@ -14,10 +14,10 @@ export interface Table {
 }
 
 /** A game, kept up to date, and what can be done to it. */
-export function useTable(id: string): { table?: Table; fault?: Error } {
+export function useGame(id: string): { live?: LiveGame; error?: Error } {
   const { client } = useSession();
   const [game, setGame] = useState<Game>();
-  const [fault, setFault] = useState<Error>();
+  const [error, setError] = useState<Error>();
   const [triedAt, setTriedAt] = useState<number>();
   const attempts = useAttempts();
 
@@ -32,11 +32,11 @@ export function useTable(id: string): { table?: Table; fault?: Error } {
     async function watch(): Promise<void> {
       for await (const news of client.watch(id, { signal: leaving.signal })) learn(news);
     }
-    watch().catch(setFault);
+    watch().catch(setError);
     return () => leaving.abort();
   }, [client, id, learn]);
 
-  if (!game || fault) return { fault };
+  if (!game || error) return { error };
 
   const change = (request: () => Promise<Game>) =>
     attempts.attempt(async () => {
@@ -46,12 +46,12 @@ export function useTable(id: string): { table?: Table; fault?: Error } {
       learn(changed);
     }, game.version);
 
-  const table: Table = {
+  const live: LiveGame = {
     game,
-    refusal: triedAt === game.version ? attempts.fault : undefined,
+    refusal: triedAt === game.version ? attempts.error : undefined,
     play: (move) => change(async () => (await client.move(game, move, { version: game.version })).game),
     act: (action) => change(async () => (await client.act(game, action)).game),
     join: () => change(() => client.join(game)),
   };
-  return { table };
+  return { live };
 }

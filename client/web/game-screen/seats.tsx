@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../sdk/types.ts';
-import { lookOf, sideOf } from '../games/looks.ts';
+import { sideOf, uiOf } from '../games/catalog.ts';
+import { nameAt } from '../wording.ts';
 import { Clock } from './clock.tsx';
-import { nameAt } from './wording.ts';
 
 interface Props {
   readonly game: Game;
@@ -25,7 +25,7 @@ function notesOn(game: Game, seat: number): string {
 function Seat({ game, shown, seat }: Props & { seat: number }): JSX.Element {
   const { remainingMs } = game.seats[seat]!;
   const isToMove = game.turn === seat;
-  const score = lookOf(game.kind).scoreOf?.(shown, seat);
+  const score = uiOf(game.kind).scoreOf?.(shown, seat);
   return (
     <li aria-current={isToMove}>
       <span class="who">

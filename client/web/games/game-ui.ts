@@ -11,19 +11,19 @@ export interface BoardProps<Kind extends string = string> {
   /** The seat that the viewer plays from, if any. */
   readonly seat: number | undefined;
   readonly mayMove: boolean;
-  /** Gives whether the move was accepted. The table shows the reason if not. */
+  /** Gives whether the move was accepted. The game screen shows the reason if not. */
   play(move: string): Promise<boolean>;
 }
 
 /** How a kind of game is shown. Its rules stay on the server. */
-export interface Look<Kind extends string = string> {
+export interface GameUi<Kind extends string = string> {
   readonly title: string;
   readonly blurb: string;
   /** What the seats are called, if not by number. */
   readonly sides?: readonly string[];
   /** The actions that it never allows, or has a move of its own for. */
   readonly lacks?: readonly Action[];
-  readonly Emblem: ComponentType;
+  readonly Icon: ComponentType;
   readonly Board: ComponentType<BoardProps<Kind>>;
   /** Its own fields on the form for a new game, and the options that their answers make. */
   readonly Options?: ComponentType;
