@@ -21,7 +21,12 @@ export interface Session extends Visitor {
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);
-export const useSession = (): Session => useContext(SessionContext)!;
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error('A screen was drawn outside the app');
+  return session;
+}
 
 export const anonymous: Visitor = { client: new Client({ url: location.origin }) };
 

@@ -1,4 +1,6 @@
 import type { Game } from '../sdk/types.ts';
+import { uiOf } from './games/catalog.ts';
+import { counted } from './phrases.ts';
 
 const ABORTS = {
   aborted: 'It was called off',
@@ -7,24 +9,10 @@ const ABORTS = {
   expired: 'Its seats were never taken',
 };
 
-const REASONS: Readonly<Record<string, string>> = {
-  timeout: 'On time',
-  'went-out': 'The last tile was played',
-  'scoreless-turns': 'Nobody scored for three rounds',
-  complete: 'There is nothing left to play',
-  quit: 'Finished early',
-};
-
 const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1 });
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-export const pointsIn = (count: number): string => counted(count, 'point');
-
-/** `four-in-a-row` as "Four in a row". */
-export const inWords = (code: string): string => code.charAt(0).toUpperCase() + code.slice(1).replaceAll('-', ' ');
-
 export function nameAt({ seats }: Game, seat: number): string {
-  const { name, bot, joined } = seats[seat]!;
+  const { name, bot, joined } = seats[seat] ?? {};
   if (bot) return `Bot ${bot}`;
   return name ?? (joined ? 'Former player' : 'Open seat');
 }
@@ -32,11 +20,11 @@ export function nameAt({ seats }: Game, seat: number): string {
 export const isOver = ({ status }: Game): boolean => status === 'finished' || status === 'aborted';
 export const isMyTurn = ({ turn, mySeats }: Game): boolean => turn !== null && mySeats.includes(turn);
 export const isInvited = ({ status, seats, mySeats }: Game): boolean =>
-  status === 'waiting' && mySeats.some((seat) => !seats[seat]!.joined);
+  status === 'waiting' && mySeats.some((seat) => !seats[seat]?.joined);
 
 function outcome(game: Game, winners: readonly number[]): string {
   if (winners.length === 0) return game.seats.length === 1 ? 'Game over' : 'Drawn';
-  if (game.mySeats.length === 1 && winners.includes(game.mySeats[0]!)) return 'You won';
+  if (game.mySeats.length === 1 && game.mySeats.some((seat) => winners.includes(seat))) return 'You won';
   return `${winners.map((seat) => nameAt(game, seat)).join(' and ')} won`;
 }
 
@@ -48,13 +36,15 @@ export function headline(game: Game): string {
   return isMyTurn(game) ? 'Your move' : `${nameAt(game, game.turn)} to move`;
 }
 
-export function ending({ result, abortReason }: Game): string | undefined {
+export function ending({ kind, result, abortReason }: Game): string | undefined {
   if (abortReason) return ABORTS[abortReason];
-  return result ? (REASONS[result.reason] ?? `By ${result.reason.replaceAll('-', ' ')}`) : undefined;
+  if (!result) return undefined;
+  if (result.reason === 'timeout') return 'On time';
+  return uiOf(kind).endings?.[result.reason] ?? `By ${result.reason.replaceAll('-', ' ')}`;
 }
 
 function span(seconds: number): string {
-  const [unit, size] = UNITS.find(([, each]) => seconds % each === 0)!;
+  const [unit, size] = UNITS.find(([, each]) => seconds % each === 0) ?? ['second', 1];
   return counted(seconds / size, unit);
 }
 

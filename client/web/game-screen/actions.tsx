@@ -13,7 +13,7 @@ interface Props {
 
 type Offer = Game['offers'][number];
 
-const isInPlay = ({ mySeats, seats }: Game): boolean => mySeats.some((seat) => !seats[seat]!.dropped);
+const isInPlay = ({ mySeats, seats }: Game): boolean => mySeats.some((seat) => !seats[seat]?.dropped);
 
 const awaitsMyAnswer = (game: Game, { type }: Offer): boolean =>
   isInPlay(game) && game.mySeats.some((seat) => !game.offers.some((each) => each.seat === seat && each.type === type));

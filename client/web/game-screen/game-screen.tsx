@@ -39,7 +39,7 @@ function LoadedGame({ live }: { live: LiveGame }): JSX.Element {
           game={game}
           shown={shown}
           moves={moves.value ?? []}
-          seat={isMyTurn(game) ? game.turn! : game.mySeats[0]}
+          seat={game.mySeats.find((seat) => seat === game.turn) ?? game.mySeats[0]}
           mayMove={mayMove}
           play={live.play}
         />

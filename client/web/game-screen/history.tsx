@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game, PlayedMove } from '../../sdk/types.ts';
+import { uiOf } from '../games/catalog.ts';
 import { Button } from '../parts/form.tsx';
 
 interface Props {
@@ -9,11 +10,6 @@ interface Props {
   /** How many moves the board shows. */
   readonly at: number;
   onStep(count: number): void;
-}
-
-function textOf({ san, move }: PlayedMove): string {
-  if (move === '-') return 'pass';
-  return san ?? move;
 }
 
 export function History({ game, moves, at, onStep }: Props): JSX.Element | null {
@@ -52,7 +48,8 @@ export function History({ game, moves, at, onStep }: Props): JSX.Element | null 
               title={move.message}
               onClick={() => onStep(index + 1)}
             >
-              <small>{index + 1}</small> <span>{textOf(move)}</span> {Boolean(move.score) && <b>{move.score}</b>}
+              <small>{index + 1}</small> <span>{uiOf(game.kind).moveText?.(move) ?? move.move}</span>{' '}
+              {Boolean(move.score) && <b>{move.score}</b>}
             </button>
           </li>
         ))}

@@ -10,7 +10,7 @@ interface Props {
 }
 
 function notesOn(game: Game, seat: number): string {
-  const { player, joined, dropped, ratingChange } = game.seats[seat]!;
+  const { player, joined, dropped, ratingChange = null } = game.seats[seat] ?? {};
   return [
     game.seats.length > 1 && sideOf(game.kind, seat),
     game.mySeats.includes(seat) && 'you',
@@ -23,7 +23,7 @@ function notesOn(game: Game, seat: number): string {
 }
 
 function Seat({ game, shown, seat }: Props & { seat: number }): JSX.Element {
-  const { remainingMs } = game.seats[seat]!;
+  const remainingMs = game.seats[seat]?.remainingMs ?? null;
   const isToMove = game.turn === seat;
   const score = uiOf(game.kind).scoreOf?.(shown, seat);
   return (

@@ -23,10 +23,14 @@ export interface GameUi<Kind extends string = string> {
   readonly sides?: readonly string[];
   /** The actions that it never allows, or has a move of its own for. */
   readonly lacks?: readonly Action[];
+  /** Its own reasons for a result, in words. */
+  readonly endings?: Readonly<Record<string, string>>;
   readonly Icon: ComponentType;
   readonly Board: ComponentType<BoardProps<Kind>>;
   /** Its own fields on the form for a new game, and the options that their answers make. */
   readonly Options?: ComponentType;
   optionsFrom?(answers: Answers): Record<string, unknown>;
-  scoreOf?(game: Game<Kind>, seat: number): number;
+  scoreOf?(game: Game<Kind>, seat: number): number | undefined;
+  /** A move as the history lists it, if not as it is sent. */
+  moveText?(move: PlayedMove): string;
 }

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { Button, Submit, submitting } from '../parts/form.tsx';
 import { ErrorText } from '../parts/notices.tsx';
 import { Tile } from '../parts/tile.tsx';
+import { inWords } from '../phrases.ts';
 import { useLoaded } from '../requests.ts';
 import { useSession } from '../session.ts';
-import { inWords } from '../wording.ts';
 import type { BoardProps, GameUi } from './game-ui.ts';
 import { useLegalMoves } from './legal-moves.ts';
 

@@ -9,7 +9,7 @@ import { useAttempts, useLoaded } from '../requests.ts';
 import { signOut, useSession } from '../session.ts';
 
 export function Account({ player }: { player: Player }): JSX.Element {
-  const { client, token, become } = useSession();
+  const { client, token = '', become } = useSession();
   const { ratings } = useLoaded('me', () => client.getPlayer()).value ?? player;
   const { attempt, error } = useAttempts();
   useTitle('Your player');
@@ -35,7 +35,7 @@ export function Account({ player }: { player: Player }): JSX.Element {
         <p>Your token is your only key. Keep a copy to sign in on another device, and show it to nobody.</p>
         <details>
           <summary>Show my token</summary>
-          <Copyable label="Your token" text={token!} />
+          <Copyable label="Your token" text={token} />
         </details>
         <ErrorText error={error} />
         <div class="buttons">

@@ -8,11 +8,14 @@ import { useSession } from '../session.ts';
 
 const PLACES = 10;
 
-export function Leaderboard(): JSX.Element {
+export function Leaderboard(): JSX.Element | null {
   const { client, catalog, player: me } = useSession();
   const kinds = catalog.games.filter(({ seats }) => seats.min <= 2 && seats.max >= 2).map(({ kind }) => kind);
-  const [kind, setKind] = useState(kinds[0]!);
-  const { value, error } = useLoaded(kind, () => client.leaderboard(kind, { limit: PLACES }).page());
+  const [kind, setKind] = useState(kinds[0]);
+  const { value, error } = useLoaded(`${kind}`, () =>
+    kind ? client.leaderboard(kind, { limit: PLACES }).page() : undefined,
+  );
+  if (!kind) return null;
   return (
     <section class="card listing" aria-label="Leaderboard">
       <header>

@@ -32,7 +32,7 @@ export function NewGame({ offer: { kind, seats, bots }, invited }: Props): JSX.E
   const opponents = (Object.keys(OPPONENTS) as Opponent[]).filter(
     (each) => (each !== 'invited' || invited) && (each !== 'bot' || bots),
   );
-  const [opponent, setOpponent] = useState(opponents[0]!);
+  const [opponent, setOpponent] = useState(opponents[0]);
   const [count, setCount] = useState(seats.min);
   const players = opponent === 'invited' ? seats.min : count;
   const hasRivals = players > 1 && opponent !== 'myself';

@@ -7,7 +7,7 @@ export function Copyable({ label, text }: { label: string; text: string }): JSX.
   const [isCopied, setCopied] = useState(false);
   // Where the clipboard is refused, the text is at least left selected.
   function copy(): void {
-    field.current!.select();
+    field.current?.select();
     navigator.clipboard?.writeText(text).then(
       () => setCopied(true),
       () => setCopied(false),

@@ -11,10 +11,10 @@ interface DialogProps {
 export function Dialog({ title, children, onCancel }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const element = dialog.current!;
-    element.showModal();
+    const element = dialog.current;
+    element?.showModal();
     // Closing it, and not only removing it, gives the focus back to where it was.
-    return () => element.close();
+    return () => element?.close();
   }, []);
   return (
     <dialog class="card" ref={dialog} aria-label={title} onCancel={onCancel}>

@@ -16,7 +16,7 @@ export interface Drag {
 function targetAt({ clientX, clientY }: PointerEvent): DropTarget | undefined {
   const cell = document.elementFromPoint(clientX, clientY)?.closest('.cell');
   const grid = cell?.parentElement;
-  return cell && grid ? { grid: grid.dataset.grid!, index: [...grid.children].indexOf(cell) } : undefined;
+  return cell && grid?.dataset.grid ? { grid: grid.dataset.grid, index: [...grid.children].indexOf(cell) } : undefined;
 }
 
 function ghostOf(cell: HTMLElement): HTMLElement {
@@ -24,7 +24,7 @@ function ghostOf(cell: HTMLElement): HTMLElement {
   ghost.className = 'ghost';
   ghost.ariaHidden = 'true';
   ghost.style.width = `${cell.offsetWidth}px`;
-  ghost.append(cell.querySelector('.tile, .piece')!.cloneNode(true));
+  ghost.append(cell.firstElementChild?.cloneNode(true) ?? '');
   return document.body.appendChild(ghost);
 }
 

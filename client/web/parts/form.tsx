@@ -39,7 +39,7 @@ interface ButtonProps {
   /** For a button whose face is a sign. */
   readonly label?: string;
   readonly children: ComponentChildren;
-  onClick(): unknown;
+  onClick?(): unknown;
 }
 
 export const Button = ({ primary, label, ...rest }: ButtonProps): JSX.Element => (

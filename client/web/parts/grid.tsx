@@ -10,6 +10,7 @@ export interface Cell {
   readonly isPressed?: boolean;
   /** What dragging its content does, if it can be dragged. */
   readonly drag?: Drag;
+  onPress?(): void;
 }
 
 interface Props {
@@ -22,7 +23,6 @@ interface Props {
   readonly start?: number;
   /** While the focus is in the grid, it follows this cell. */
   readonly cursor?: number;
-  onPress(index: number): void;
   /** What a key does on a cell, if it has a meaning of its own here. */
   keys?(key: string, index: number): (() => unknown) | undefined;
 }
@@ -43,18 +43,18 @@ const classesOf = (marks: Cell['marks'] = {}): string =>
   ['cell', ...Object.keys(marks).filter((mark) => marks[mark])].join(' ');
 
 /** A board or a rack: one stop for the Tab key, with the arrow keys moving within it. */
-export function Grid({ name, label, columns, cells, start = 0, cursor, onPress, keys }: Props): JSX.Element {
+export function Grid({ name, label, columns, cells, start = 0, cursor, keys }: Props): JSX.Element {
   const grid = useRef<HTMLFieldSetElement>(null);
   const [focused, setFocused] = useState(start);
   useLayoutEffect(() => {
-    if (cursor !== undefined && grid.current!.contains(document.activeElement)) cellAt(grid.current!, cursor)?.focus();
+    if (cursor !== undefined && grid.current?.contains(document.activeElement)) focusCell(grid.current, cursor);
   }, [cursor]);
 
   function onKeyDown(event: KeyboardEvent, index: number): void {
     // Control and Alt together are AltGr, which types letters such as Ł.
     if (event.metaKey || event.ctrlKey !== event.altKey) return;
     const next = neighbour(event.key, index, columns);
-    const effect = next === undefined ? keys?.(event.key, index) : () => cellAt(grid.current!, next)?.focus();
+    const effect = next === undefined ? keys?.(event.key, index) : () => focusCell(grid.current, next);
     if (!effect) return;
     event.preventDefault();
     effect();
@@ -71,7 +71,7 @@ export function Grid({ name, label, columns, cells, start = 0, cursor, onPress, 
           aria-pressed={cell.isPressed}
           tabIndex={index === Math.min(focused, cells.length - 1) ? 0 : -1}
           onFocus={() => setFocused(index)}
-          onClick={() => onPress(index)}
+          onClick={cell.onPress}
           onKeyDown={(event) => onKeyDown(event, index)}
           onPointerDown={(event) => cell.drag && drag(event, cell.drag)}
         >
@@ -82,6 +82,6 @@ export function Grid({ name, label, columns, cells, start = 0, cursor, onPress, 
   );
 }
 
-function cellAt(grid: Element, index: number): HTMLElement | undefined {
-  return grid.children[index] as HTMLElement | undefined;
+function focusCell(grid: Element | null, index: number): void {
+  grid?.querySelectorAll('button')[index]?.focus();
 }

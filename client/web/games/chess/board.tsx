@@ -34,7 +34,7 @@ export function ChessBoard(props: BoardProps<'chess'>): JSX.Element {
 
   const { fen, check } = shown.state;
   const side = sideToMove(fen);
-  const squares = squaresFor(game.mySeats.length === 1 ? seat! : 0);
+  const squares = squaresFor(game.mySeats.length === 1 ? (seat ?? 0) : 0);
   const diagram = sent?.fen === fen ? withMove(diagramOf(fen), sent.move) : diagramOf(fen);
   const isMine = (square: string) => mayMove && belongsTo(pieceFromLetter(diagram[square] ?? ' '), side);
   const selected = picked && isMine(picked) ? picked : undefined;
@@ -83,10 +83,14 @@ export function ChessBoard(props: BoardProps<'chess'>): JSX.Element {
           {index >= squares.length - COLUMNS && <i class="file" data-name={square[0]} />}
         </>
       ),
+      onPress: () => press(square),
       drag: isMine(square)
         ? {
             onLift: () => pick(square),
-            onDrop: (place) => place && place.index !== index && attempt(square, squares[place.index]!),
+            onDrop(target) {
+              const to = target && squares[target.index];
+              if (to && to !== square) attempt(square, to);
+            },
           }
         : undefined,
     };
@@ -100,7 +104,6 @@ export function ChessBoard(props: BoardProps<'chess'>): JSX.Element {
         columns={COLUMNS}
         start={KING_PAWN_CELL}
         cells={squares.map(cellOf)}
-        onPress={(index) => press(squares[index]!)}
         keys={(key) => (key === 'Escape' ? () => pick(undefined) : undefined)}
       />
       {promoting && (

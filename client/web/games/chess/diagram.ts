@@ -10,8 +10,8 @@ const FROM_WHITE = RANKS_DOWNWARDS.flatMap((rank) => FILES.map((file) => squareN
 export const squaresFor = (seat: number): readonly string[] => (seat === BLACK ? FROM_WHITE.toReversed() : FROM_WHITE);
 
 export function diagramOf(fen: string): Diagram {
-  const letters = fen.split(' ')[0]!.replace(/\d|\//g, (gap) => ' '.repeat(Number(gap) || 0));
-  return Object.fromEntries(FROM_WHITE.map((square, index) => [square, letters[index]!.trim() || undefined]));
+  const letters = fen.replace(/\d|\//g, (gap) => ' '.repeat(Number(gap) || 0));
+  return Object.fromEntries(FROM_WHITE.map((square, index) => [square, letters.charAt(index).trim() || undefined]));
 }
 
 export const sideToMove = (fen: string): number => (fen.split(' ')[1] === 'w' ? WHITE : BLACK);

@@ -4,7 +4,7 @@ import { pieceFromLetter, sideOf, WHITE } from '../../../../shared/games/chess/r
 
 /** By its letter in FEN. */
 export function Piece({ letter }: { letter: string }): JSX.Element {
-  const { body, detail } = PIECE_SHAPES[letter.toLowerCase()]!;
+  const { body = [], detail } = PIECE_SHAPES[letter.toLowerCase()] ?? {};
   const colour = sideOf(pieceFromLetter(letter)) === WHITE ? 'white' : 'black';
   return (
     <svg class={`piece ${colour}`} viewBox={`0 0 ${SHAPE_SIZE} ${SHAPE_SIZE}`} aria-hidden="true">

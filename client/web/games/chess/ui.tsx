@@ -12,5 +12,6 @@ export const chess: GameUi<'chess'> = {
   Icon: () => <Piece letter="N" />,
   Board: ChessBoard,
   Options: () => <Select label="Starting position" name="start" choices={STARTS} />,
+  moveText: ({ san, move }) => san ?? move,
   optionsFrom: ({ start }) => ({ chess960: start === 'chess960' }),
 };

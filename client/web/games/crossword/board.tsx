@@ -4,9 +4,9 @@ import { writeTiles } from '../../../../shared/words/spelling.ts';
 import { RACK_SIZE, type TileSetName, tileSet } from '../../../../shared/words/tiles.ts';
 import { Confirmed } from '../../parts/dialog.tsx';
 import { Button } from '../../parts/form.tsx';
+import { pointsIn } from '../../phrases.ts';
 import { useLoaded } from '../../requests.ts';
 import { useSession } from '../../session.ts';
-import { pointsIn } from '../../wording.ts';
 import type { BoardProps } from '../game-ui.ts';
 import { BlankDialog, ExchangeDialog } from './dialogs.tsx';
 import { moveOf } from './draft.ts';
@@ -65,7 +65,7 @@ export function CrosswordBoard(props: BoardProps<'crossword'>): JSX.Element {
             {remark}
           </p>
           <div class="buttons">
-            <Button primary disabled={!commit} onClick={commit!}>
+            <Button primary disabled={!commit} onClick={commit}>
               Play{preview?.score !== undefined && ` for ${preview.score}`}
             </Button>
             <Button disabled={!draft} onClick={kept.laid.length > 0 ? kept.recall : kept.shuffle}>
@@ -91,13 +91,13 @@ export function CrosswordBoard(props: BoardProps<'crossword'>): JSX.Element {
       {draft?.blank && (
         <BlankDialog
           set={set}
-          onChoice={(letter) => draft.lay(draft.blank!.slot, draft.blank!.square, letter)}
+          onChoice={(letter) => draft.blank && draft.lay(draft.blank.slot, draft.blank.square, letter)}
           onCancel={draft.cancelBlank}
         />
       )}
       {isExchanging && (
         <ExchangeDialog
-          rack={kept.order.map((slot) => rack[slot]!)}
+          rack={kept.order.flatMap((slot) => rack[slot] ?? [])}
           set={set}
           onChoice={(tiles) => send(`-${writeTiles(tiles)}`)}
           onCancel={() => setExchanging(false)}

@@ -20,9 +20,9 @@ export const BlankDialog = ({ set, onChoice, onCancel }: Props<Tile>): JSX.Eleme
       columns={RACK_SIZE}
       cells={set.letters.map((letter) => ({
         label: letter,
+        onPress: () => onChoice(letter),
         content: <LetterTile tile={letter.toLowerCase()} set={set} />,
       }))}
-      onPress={(index) => onChoice(set.letters[index]!)}
       keys={(key) => (set.has(key.toUpperCase()) ? () => onChoice(key.toUpperCase()) : undefined)}
     />
   </Dialog>
@@ -41,11 +41,16 @@ export function ExchangeDialog({
     label: nameOfTile(tile, set),
     content: <LetterTile tile={tile} set={set} />,
     isPressed: chosen.includes(slot),
+    onPress: () => toggle(slot),
   }));
   return (
     <Dialog title="Choose tiles to exchange" onCancel={onCancel}>
-      <Grid name="rack" label="Tiles to exchange" columns={RACK_SIZE} cells={cells} onPress={toggle} />
-      <Button primary disabled={chosen.length === 0} onClick={() => onChoice(chosen.map((slot) => rack[slot]!))}>
+      <Grid name="rack" label="Tiles to exchange" columns={RACK_SIZE} cells={cells} />
+      <Button
+        primary
+        disabled={chosen.length === 0}
+        onClick={() => onChoice(rack.filter((_, slot) => chosen.includes(slot)))}
+      >
         Exchange {chosen.length || ''}
       </Button>
     </Dialog>

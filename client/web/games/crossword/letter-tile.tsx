@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { BLANK, isPlayedBlank, letterOf, type TileSet } from '../../../../shared/words/tiles.ts';
 import { Tile } from '../../parts/tile.tsx';
-import { pointsIn } from '../../wording.ts';
+import { pointsIn } from '../../phrases.ts';
 
 export function nameOfTile(tile: string, set: TileSet): string {
   if (tile === BLANK) return 'Blank';

@@ -1,7 +1,7 @@
 import type { Game } from '../../../sdk/types.ts';
+import { pointsIn } from '../../phrases.ts';
 import { useLoaded } from '../../requests.ts';
 import { useSession } from '../../session.ts';
-import { pointsIn } from '../../wording.ts';
 
 /** Long enough that a word typed straight through is tried once. */
 const PAUSE_MS = 300;
@@ -23,6 +23,6 @@ export function usePreview(game: Game, move: string | undefined): Preview | unde
   if (!isCurrent) return undefined;
   if (error) return { text: error.message };
   if (!value) return undefined;
-  const { words = [], score = 0 } = value.game.lastMove!;
+  const { words = [], score = 0 } = value.game.lastMove ?? {};
   return { text: `${words.join(', ')} for ${pointsIn(score)}`, score };
 }

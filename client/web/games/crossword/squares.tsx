@@ -72,7 +72,8 @@ export function Squares({
         down: cursor === 'down',
       },
       content: tile ? <LetterTile tile={tile} set={set} /> : <i data-name={cursor ? '→' : premium?.sign} />,
-      drag: laid && dragOf(draft!, laid.slot),
+      drag: draft && laid && dragOf(draft, laid.slot),
+      onPress: () => draft?.pressSquare(square),
     };
   }
 
@@ -95,7 +96,6 @@ export function Squares({
         start={CENTRE}
         cursor={draft?.cursor?.square}
         cells={board.map(cellOf)}
-        onPress={(square) => draft?.pressSquare(square)}
         keys={keys}
       />
     </div>
@@ -105,21 +105,15 @@ export function Squares({
 export function Rack({ rack, set, draft }: Props & { rack: readonly Tile[] }): JSX.Element {
   const order = draft?.order ?? [...rack.keys()];
   function cellOf(slot: number): Cell {
-    if (draft?.laid.some((laid) => laid.slot === slot)) return { label: 'Empty slot' };
+    const [tile, onPress] = [rack[slot], () => draft?.pressSlot(slot)];
+    if (!tile || draft?.laid.some((laid) => laid.slot === slot)) return { label: 'Empty slot', onPress };
     return {
-      label: nameOfTile(rack[slot]!, set),
-      content: <LetterTile tile={rack[slot]!} set={set} />,
+      onPress,
+      label: nameOfTile(tile, set),
+      content: <LetterTile tile={tile} set={set} />,
       isPressed: draft && draft.picked === slot,
       drag: draft && dragOf(draft, slot),
     };
   }
-  return (
-    <Grid
-      name="rack"
-      label="Rack"
-      columns={RACK_SIZE}
-      cells={order.map(cellOf)}
-      onPress={(place) => draft?.pressSlot(order[place]!)}
-    />
-  );
+  return <Grid name="rack" label="Rack" columns={RACK_SIZE} cells={order.map(cellOf)} />;
 }

@@ -29,9 +29,11 @@ export const crossword: GameUi<'crossword'> = {
   title: 'Crossword',
   blurb: 'The tile game, for two to four.',
   lacks: ['offer-takeback'],
+  endings: { 'went-out': 'The last tile was played', 'scoreless-turns': 'Nobody scored for three rounds' },
   Icon: () => <Tile letter="W" points={4} />,
   Board: CrosswordBoard,
   Options,
   optionsFrom: ({ tiles, lexicon, challenge }) => ({ tiles, challenge, lexicon: lexicon || undefined }),
-  scoreOf: ({ state }, seat) => state.scores[seat]!,
+  scoreOf: ({ state }, seat) => state.scores[seat],
+  moveText: ({ move }) => (move === '-' ? 'pass' : move),
 };

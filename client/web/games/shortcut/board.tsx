@@ -5,7 +5,7 @@ import type { Game, PlayedMove } from '../../../sdk/types.ts';
 import { Confirmed } from '../../parts/dialog.tsx';
 import { type Cell, Grid } from '../../parts/grid.tsx';
 import { Tile } from '../../parts/tile.tsx';
-import { pointsIn } from '../../wording.ts';
+import { pointsIn } from '../../phrases.ts';
 import type { BoardProps } from '../game-ui.ts';
 import { useLegalMoves } from '../legal-moves.ts';
 
@@ -15,14 +15,14 @@ const nameOf = (letter: string, points: number | undefined): string =>
   points === undefined ? letter.toUpperCase() : `${letter.toUpperCase()}, ${pointsIn(points)}`;
 
 /** The strip shows only letters, so their points are found by following the moves through the hand that was dealt. */
-function tilesLaid({ options }: Game<'shortcut'>, moves: readonly PlayedMove[]): Held[] {
+function tilesLaid({ options }: Game<'shortcut'>, moves: readonly PlayedMove[]): (Held | undefined)[] {
   const hand = [...(options.hand as Held[])];
-  const laid: Held[] = [];
+  const laid: (Held | undefined)[] = [];
   for (const { move } of moves) {
     const [position, letters = ''] = move.split(' ');
     for (const [offset, letter] of [...letters].entries()) {
       const slot = hand.findIndex((held) => held.letter === letter);
-      laid[Number(position) + offset] = hand.splice(slot, 1)[0]!;
+      [laid[Number(position) + offset]] = hand.splice(slot, 1);
     }
   }
   return laid;
@@ -58,6 +58,7 @@ export function ShortcutBoard(props: BoardProps<'shortcut'>): JSX.Element {
     return {
       label: [`Square ${square}`, `times ${multiplier}`, holds ?? outlook].filter(Boolean).join(', '),
       marks: { [`times-${Math.min(multiplier, 3)}`]: true, target: outlook },
+      onPress: () => lay(square, picked),
       content: (
         <>
           {letter ? <Tile letter={letter} points={laid[square]?.points} /> : <b>{outlook && `+${gain}`}</b>}
@@ -76,6 +77,7 @@ export function ShortcutBoard(props: BoardProps<'shortcut'>): JSX.Element {
       content: <Tile {...held} />,
       marks: { waiting: !isNext },
       isPressed: isNext && picked === held.letter,
+      onPress: () => pick(mayMove && held.letter !== picked ? held.letter : undefined),
       drag:
         mayMove && isNext
           ? {
@@ -84,11 +86,6 @@ export function ShortcutBoard(props: BoardProps<'shortcut'>): JSX.Element {
             }
           : undefined,
     };
-  }
-
-  function pressHand(slot: number): void {
-    const letter = hand[slot]?.letter;
-    pick(mayMove && letter !== picked ? letter : undefined);
   }
 
   const columns = Math.max(multipliers.length, hand.length);
@@ -100,10 +97,9 @@ export function ShortcutBoard(props: BoardProps<'shortcut'>): JSX.Element {
           label="Strip"
           columns={columns}
           cells={multipliers.map(squareCell)}
-          onPress={(square) => lay(square, picked)}
           keys={(key, square) => (/^[a-z]$/i.test(key) ? () => lay(square, key) : undefined)}
         />
-        <Grid name="rack" label="Hand" columns={columns} cells={hand.map(handCell)} onPress={pressHand} />
+        <Grid name="rack" label="Hand" columns={columns} cells={hand.map(handCell)} />
       </div>
       <p class="preview">{advice(shown)}</p>
       {mayMove && (

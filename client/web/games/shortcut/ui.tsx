@@ -13,6 +13,7 @@ export const shortcut: GameUi<'shortcut'> = {
   title: 'Shortcut',
   blurb: 'One hand, one strip, on your own.',
   lacks: ['resign'],
+  endings: { complete: 'There is nothing left to play', quit: 'Finished early' },
   Icon: () => <span class="multiplier">×3</span>,
   Board: ShortcutBoard,
   Options,
