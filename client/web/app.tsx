@@ -1,14 +1,21 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useAddress } from './address.ts';
+import { useAlerts } from './alerts.ts';
 import { GameScreen } from './game-screen/game-screen.tsx';
 import { Account } from './home/account.tsx';
 import { Home } from './home/home.tsx';
 import { NewGame } from './home/new-game.tsx';
 import { Welcome } from './home/welcome.tsx';
-import { Waiting } from './parts/notices.tsx';
-import { useLoaded } from './requests.ts';
-import { anonymous, returningVisitor, SessionContext, useSession, type Visitor } from './session.ts';
+import { useSocket } from './network/events.ts';
+import { resumeSending } from './network/outbox.ts';
+import { useLoaded } from './network/requests.ts';
+import { dismiss } from './notices.ts';
+import { keepFocus } from './parts/focus.ts';
+import { NoticeBar } from './parts/notice-bar.tsx';
+import { Waiting } from './parts/waiting.tsx';
+import { anonymous, currentToken, type Session, SessionContext, useSession, visitorWith } from './session.ts';
+import { useStore } from './store.ts';
 
 function Screen({ address: [screen, subject = '', invited] }: { address: string[] }): JSX.Element {
   const { player, catalog } = useSession();
@@ -23,8 +30,8 @@ function Screen({ address: [screen, subject = '', invited] }: { address: string[
 function Page({ children }: { children: JSX.Element }): JSX.Element {
   const top = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    top.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
+    return top.current ? keepFocus(top.current) : undefined;
   }, []);
   return (
     <div class="screen" tabIndex={-1} ref={top}>
@@ -33,18 +40,33 @@ function Page({ children }: { children: JSX.Element }): JSX.Element {
   );
 }
 
-export function App(): JSX.Element {
+function Visit({ session }: { session: Session }): JSX.Element {
+  const { client, player } = session;
   const address = useAddress();
-  const start = useLoaded('start', () => Promise.all([anonymous.client.catalog(), returningVisitor()]));
-  const [changed, become] = useState<Visitor>();
-  if (!start.value) return <Waiting error={start.error} />;
-  const [catalog, first] = start.value;
-  const visitor = changed ?? first;
+  useSocket(player && client);
+  useAlerts(session);
+  useLayoutEffect(() => resumeSending(session), [client]);
   return (
-    <SessionContext.Provider value={{ ...visitor, catalog, become }}>
-      <Page key={[visitor.player?.id, ...address].join('/')}>
+    <SessionContext.Provider value={session}>
+      <Page key={[player?.id, ...address].join('/')}>
         <Screen address={address} />
       </Page>
     </SessionContext.Provider>
+  );
+}
+
+addEventListener('hashchange', () => dismiss(({ kind }) => kind !== 'question'));
+
+export function App(): JSX.Element {
+  const token = useStore(currentToken);
+  const { value, error, isCurrent } = useLoaded(`${token}`, async () => {
+    const [catalog, visitor] = await Promise.all([anonymous.catalog(), visitorWith(token)]);
+    return { ...visitor, catalog };
+  });
+  return (
+    <>
+      <NoticeBar />
+      {value && isCurrent ? <Visit session={value} /> : <Waiting error={error} />}
+    </>
   );
 }

@@ -1,5 +1,15 @@
+const LONGEST_NAME = 20;
+
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 export const pointsIn = (count: number): string => counted(count, 'point');
 
 /** `four-in-a-row` as "Four in a row". */
 export const inWords = (code: string): string => code.charAt(0).toUpperCase() + code.slice(1).replaceAll('-', ' ');
+
+export const signed = (count: number): string => `${count < 0 ? '−' : '+'}${Math.abs(count)}`;
+
+/** A name as a sentence has room for it. */
+export function shortened(name: string): string {
+  const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  return characters.length > LONGEST_NAME ? `${characters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+}

@@ -3,6 +3,9 @@ import { useContext } from 'preact/hooks';
 import { Client } from '../sdk/client.ts';
 import { ApiError } from '../sdk/errors.ts';
 import type { Player } from '../sdk/types.ts';
+import { timedFetch } from './network/connection.ts';
+import { notify } from './notices.ts';
+import { Store } from './store.ts';
 
 const TOKEN_KEY = 'yourmove.token';
 
@@ -17,7 +20,6 @@ export interface Visitor {
 
 export interface Session extends Visitor {
   readonly catalog: Catalog;
-  become(visitor: Visitor): void;
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);
@@ -28,32 +30,62 @@ export function useSession(): Session {
   return session;
 }
 
-export const anonymous: Visitor = { client: new Client({ url: location.origin }) };
+/** Repeating is left to `untilAnswered`, which also tells the player. */
+export const anonymous = new Client({ url: location.origin, retries: 0, fetch: timedFetch });
 
-function remembered(player: Player, token: string): Visitor {
-  localStorage.setItem(TOKEN_KEY, token);
-  return { client: anonymous.client.withToken(token), player, token };
+function savedToken(): string | null {
+  try {
+    return localStorage.getItem(TOKEN_KEY);
+  } catch {
+    return null;
+  }
 }
 
-export async function signUp(name: string): Promise<Visitor> {
-  const { token, ...player } = await anonymous.client.signUp(name);
-  return remembered(player, token);
+/** A browser is one player, in all its tabs. */
+export const currentToken = new Store(savedToken());
+addEventListener('storage', ({ key }) => (key ?? TOKEN_KEY) === TOKEN_KEY && currentToken.set(savedToken()));
+
+/** A token that another tab saved meanwhile may be its player's only copy, so that one stays. */
+function adopt(token: string): void {
+  const saved = savedToken() ?? token;
+  if (saved !== token) {
+    notify({ topic: 'player', kind: 'error', text: 'Another tab signed in first. Sign out to play as someone else' });
+  }
+  try {
+    localStorage.setItem(TOKEN_KEY, saved);
+  } catch {
+    notify({ topic: 'player', kind: 'error', text: 'This browser will not remember you: keep a copy of your token' });
+  }
+  currentToken.set(saved);
 }
 
-export const signIn = async (token: string): Promise<Visitor> =>
-  remembered(await anonymous.client.withToken(token).getPlayer(), token);
-
-export function signOut(): Visitor {
-  localStorage.removeItem(TOKEN_KEY);
-  return anonymous;
+export async function signUp(name: string): Promise<void> {
+  adopt((await anonymous.signUp(name)).token);
 }
+
+export async function signIn(token: string): Promise<void> {
+  await anonymous.withToken(token).getPlayer();
+  adopt(token);
+}
+
+export function signOut(token: string): void {
+  if (savedToken() === token) localStorage.removeItem(TOKEN_KEY);
+  currentToken.set(savedToken());
+}
+
+export const isUnknownToken = (error: unknown): boolean =>
+  error instanceof ApiError && error.code === 'unauthenticated';
 
 /** A token is forgotten only when it is refused, since it may be the player's only copy. */
-export async function returningVisitor(): Promise<Visitor> {
-  const token = localStorage.getItem(TOKEN_KEY);
-  if (!token) return anonymous;
-  return signIn(token).catch((error) => {
-    if (error instanceof ApiError && error.code === 'unauthenticated') return signOut();
-    throw error;
-  });
+export async function visitorWith(token: string | null): Promise<Visitor> {
+  if (!token) return { client: anonymous };
+  const client = anonymous.withToken(token);
+  try {
+    return { client, token, player: await client.getPlayer() };
+  } catch (error) {
+    if (!isUnknownToken(error)) throw error;
+    signOut(token);
+    notify({ topic: 'player', kind: 'news', text: 'Your token no longer works, so you are signed out' });
+    return { client: anonymous };
+  }
 }

@@ -1,6 +1,8 @@
-import type { Game } from '../sdk/types.ts';
+import type { Game, PlayedMove } from '../sdk/types.ts';
 import { uiOf } from './games/catalog.ts';
-import { counted } from './phrases.ts';
+import { counted, shortened, signed } from './phrases.ts';
+
+type Offer = Game['offers'][number];
 
 const ABORTS = {
   aborted: 'It was called off',
@@ -9,23 +11,47 @@ const ABORTS = {
   expired: 'Its seats were never taken',
 };
 
-const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1 });
+const DEPARTURES = { resignation: 'resigned', timeout: 'ran out of time' };
 
-export function nameAt({ seats }: Game, seat: number): string {
-  const { name, bot, joined } = seats[seat] ?? {};
-  if (bot) return `Bot ${bot}`;
-  return name ?? (joined ? 'Former player' : 'Open seat');
-}
+const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
 
 export const isOver = ({ status }: Game): boolean => status === 'finished' || status === 'aborted';
 export const isMyTurn = ({ turn, mySeats }: Game): boolean => turn !== null && mySeats.includes(turn);
-export const isInvited = ({ status, seats, mySeats }: Game): boolean =>
-  status === 'waiting' && mySeats.some((seat) => !seats[seat]?.joined);
+export const isInvited = ({ allowedActions }: Game): boolean => allowedActions.includes('decline');
+
+export const sideOf = (kind: string, seat: number): string => uiOf(kind).sides?.[seat] ?? `Player ${seat + 1}`;
+
+/** By seat, and all different: one person may hold several seats, and two may have one name. */
+export function namesOf({ kind, seats }: Game): string[] {
+  const isOnePerson = seats.length > 1 && seats.every(({ player }) => player && player === seats[0]?.player);
+  const names = seats.map(({ name, bot, joined }) => {
+    if (bot) return `Bot ${bot}`;
+    return shortened(name ?? (joined ? 'Former player' : 'Open seat'));
+  });
+  return names.map((name, seat) => {
+    if (isOnePerson) return sideOf(kind, seat);
+    const isShared = seats[seat]?.joined && names.indexOf(name) !== names.lastIndexOf(name);
+    return isShared ? `${name} (${uiOf(kind).sides?.[seat] ?? `seat ${seat + 1}`})` : name;
+  });
+}
+
+const named = (game: Game, seats: readonly number[]): string =>
+  new Intl.ListFormat('en-GB').format(namesOf(game).filter((_, seat) => seats.includes(seat)));
+
+const isOnlyMe = ({ mySeats }: Game, seats: readonly number[]): boolean =>
+  mySeats.length === 1 && mySeats.some((seat) => seats.includes(seat));
+
+/** Such as "Chess with south". */
+export function titleOf(game: Game): string {
+  const rivals = game.seats.flatMap(({ player, bot }, seat) =>
+    (player || bot) && !game.mySeats.includes(seat) ? [seat] : [],
+  );
+  return `${uiOf(game.kind).title}${rivals.length > 0 ? ` with ${named(game, rivals)}` : ''}`;
+}
 
 function outcome(game: Game, winners: readonly number[]): string {
   if (winners.length === 0) return game.seats.length === 1 ? 'Game over' : 'Drawn';
-  if (game.mySeats.length === 1 && game.mySeats.some((seat) => winners.includes(seat))) return 'You won';
-  return `${winners.map((seat) => nameAt(game, seat)).join(' and ')} won`;
+  return `${winners.length === 1 && isOnlyMe(game, winners) ? 'You' : named(game, winners)} won`;
 }
 
 /** How the game stands, in a few words. */
@@ -33,14 +59,73 @@ export function headline(game: Game): string {
   if (game.status === 'aborted') return 'Aborted';
   if (game.result) return outcome(game, game.result.winners);
   if (game.turn === null) return isInvited(game) ? 'You are invited' : 'Waiting for players';
-  return isMyTurn(game) ? 'Your move' : `${nameAt(game, game.turn)} to move`;
+  return isOnlyMe(game, [game.turn]) ? 'Your move' : `${named(game, [game.turn])} to move`;
 }
 
-export function ending({ kind, result, abortReason }: Game): string | undefined {
+const departure = (game: Game, seat: number, how: keyof typeof DEPARTURES): string =>
+  `${isOnlyMe(game, [seat]) ? 'You' : named(game, [seat])} ${DEPARTURES[how]}`;
+
+/** Why the game is over. */
+export function ending(game: Game): string | undefined {
+  const { kind, seats, result, abortReason } = game;
   if (abortReason) return ABORTS[abortReason];
   if (!result) return undefined;
-  if (result.reason === 'timeout') return 'On time';
-  return uiOf(kind).endings?.[result.reason] ?? `By ${result.reason.replaceAll('-', ' ')}`;
+  const { winners, reason } = result;
+  if (reason !== 'resignation' && reason !== 'timeout') {
+    return uiOf(kind).endings?.[reason] ?? `By ${reason.replaceAll('-', ' ')}`;
+  }
+  if (winners.length === 0 && seats.length > 1) {
+    return `${reason === 'timeout' ? 'Time ran out' : 'One side resigned'}, but the other could not have won`;
+  }
+  return departure(
+    game,
+    seats.findIndex(({ dropped }, seat) => !dropped && !winners.includes(seat)),
+    reason,
+  );
+}
+
+/** What the ending did to each score. */
+export function reckoning(game: Game): string[] {
+  const adjustments = uiOf(game.kind).adjustmentsOf?.(game) ?? [];
+  return adjustments.map(({ seat, text, score }) => `${named(game, [seat])}: ${text}, ${signed(score)}`);
+}
+
+export const moveNews = (game: Game, { message }: Pick<PlayedMove, 'message'>): string =>
+  uiOf(game.kind).withNames?.(message, namesOf(game)) ?? message;
+
+export const latestNews = (game: Game): string =>
+  ending(game) ?? (game.lastMove ? moveNews(game, game.lastMove) : termsOf(game));
+
+export const offerNews = (game: Game, { seat, type }: Offer): string =>
+  `${named(game, [seat])} ${type === 'draw' ? 'offers a draw' : 'asks to take back a move'}`;
+
+/** Who has dropped out between the two. The API does not say why, but the clock does. */
+function departuresBetween(before: Game, after: Game): string[] {
+  const isFlagged = (seat: number) =>
+    before.turn === seat && before.deadline !== null && before.deadline <= after.updatedAt;
+  return after.seats.flatMap(({ dropped }, seat) =>
+    dropped && !before.seats[seat]?.dropped
+      ? [departure(after, seat, isFlagged(seat) ? 'timeout' : 'resignation')]
+      : [],
+  );
+}
+
+export function dropOuts(game: Game): string | undefined {
+  const seats = game.seats.flatMap(({ dropped }, seat) => (dropped ? [seat] : []));
+  return seats.length > 0 ? `${named(game, seats)} dropped out` : undefined;
+}
+
+/** What happened that the board does not show. Events can be lost, so it is read from the game before and after. */
+export function newsBetween(before: Game, after: Game): string | undefined {
+  if (before.status !== 'active' || after.status !== 'active') return undefined;
+  const departures = departuresBetween(before, after);
+  if (departures.length > 0) return `${departures.join('. ')}. The others play on`;
+  if (after.moveCount < before.moveCount) return 'The move was taken back';
+  const gone = before.offers.find(({ type }) => !after.offers.some((offer) => offer.type === type));
+  if (!gone || !after.mySeats.includes(gone.seat)) return undefined;
+  const hasMovedOn = after.lastMove?.playedAt !== before.lastMove?.playedAt;
+  // A takeback and a new move leave no trace of which way the offer went.
+  return gone.type === 'takeback' && hasMovedOn ? undefined : `The ${gone.type} was declined`;
 }
 
 function span(seconds: number): string {
@@ -54,4 +139,5 @@ export function clockTerms(clock: Game['clock']): string {
   return `${span(clock.initialSeconds)}${clock.incrementSeconds > 0 ? ` + ${clock.incrementSeconds} s` : ''}`;
 }
 
-export const termsOf = ({ clock, rated }: Game): string => `${clockTerms(clock)}${rated ? ' · Rated' : ''}`;
+export const termsOf = (game: Game): string =>
+  [clockTerms(game.clock), ...(game.rated ? ['Rated'] : []), ...(uiOf(game.kind).termsOf?.(game) ?? [])].join(' · ');

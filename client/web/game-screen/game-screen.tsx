@@ -1,67 +1,68 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../../shared/limits.ts';
 import { useTitle } from '../address.ts';
 import { uiOf } from '../games/catalog.ts';
-import { BackLink, ErrorText, Waiting } from '../parts/notices.tsx';
-import { useLoaded } from '../requests.ts';
-import { useSession } from '../session.ts';
-import { ending, headline, isMyTurn, termsOf } from '../wording.ts';
-import { Actions, Offers } from './actions.tsx';
+import { AlertToggles } from '../parts/alert-toggles.tsx';
+import { BackLink } from '../parts/back-link.tsx';
+import { Button } from '../parts/form.tsx';
+import { Waiting } from '../parts/waiting.tsx';
+import { isMyTurn, isOver, namesOf, termsOf } from '../wording.ts';
+import { Actions } from './actions.tsx';
+import { Download } from './download.tsx';
 import { History } from './history.tsx';
+import { Rematch } from './rematch.tsx';
 import { Seating } from './seating.tsx';
 import { Seats } from './seats.tsx';
+import { Status, statusOf } from './status.tsx';
+import { Steps } from './steps.tsx';
 import { type LiveGame, useGame } from './use-game.ts';
+import { useHistory } from './use-history.ts';
 
 function LoadedGame({ live }: { live: LiveGame }): JSX.Element {
-  const { game } = live;
-  const { client } = useSession();
-  const { title, Board } = uiOf(game.kind);
-  const [wanted, stepTo] = useState<number>();
-  const after = wanted !== undefined && wanted < game.moveCount ? wanted : undefined;
-  const history = `${game.moveCount} ${game.lastMove?.playedAt}`;
-  const moves = useLoaded(history, () => client.moves(game, { limit: LIMITS.itemsPerPage }).all());
-  const past = useLoaded(`${after}`, () => (after === undefined ? undefined : client.getGame(game, { after })));
-  const shown = (after !== undefined && past.value) || game;
-  const mayMove = isMyTurn(game) && after === undefined;
-  useTitle(`${headline(game)} · ${title}`);
+  const { game, sending, play } = live;
+  const { title, record, canFlip, Board } = uiOf(game.kind);
+  const history = useHistory(game);
+  const { shown, moves, at } = history;
+  const [isFlipped, setFlipped] = useState(false);
+  const isPast = at < game.moveCount;
+  useTitle(`${statusOf(live)} · ${title}`);
 
   return (
-    <div class={`game-screen ${game.kind}-screen`}>
+    <div class={`game-screen ${game.kind}-screen`} data-status={game.status} data-past={isPast || undefined}>
       <header>
+        <BackLink />
         <h1>{title}</h1>
         <small>{termsOf(game)}</small>
-        <BackLink />
       </header>
       <Seats game={game} shown={shown} />
-      <div class="board">
-        <Board
-          game={game}
-          shown={shown}
-          moves={moves.value ?? []}
-          seat={game.mySeats.find((seat) => seat === game.turn) ?? game.mySeats[0]}
-          mayMove={mayMove}
-          play={live.play}
-        />
-      </div>
-      <section class={`card stack status ${game.status}`} aria-label="How the game stands">
-        <div role="status">
-          <h2 class={mayMove ? 'mine' : undefined}>
-            {shown === game ? headline(game) : `Move ${shown.moveCount} of ${game.moveCount}`}
-          </h2>
-          <p>{(shown === game && ending(game)) || shown.lastMove?.message}</p>
-        </div>
-        <ErrorText error={live.refusal ?? past.error ?? moves.error} />
-        {game.status === 'waiting' && <Seating live={live} />}
-        <Offers live={live} />
-        <Actions live={live} />
-      </section>
-      <History
+      <Board
         game={game}
-        moves={moves.value ?? []}
-        at={after ?? game.moveCount}
-        onStep={(count) => stepTo(count < game.moveCount ? count : undefined)}
+        shown={shown}
+        moves={moves}
+        names={namesOf(game)}
+        seat={game.mySeats.find((seat) => seat === game.turn) ?? game.mySeats[0]}
+        mayMove={isMyTurn(game) && !isPast && sending === undefined}
+        sending={sending}
+        isFlipped={isFlipped}
+        play={play}
       />
+      <div class="panel">
+        <section class="card stack status" aria-label="How the game stands">
+          <div>
+            {game.moveCount > 0 && <Steps game={game} history={history} />}
+            <Status live={live} history={history} />
+          </div>
+          {game.status === 'waiting' && <Seating live={live} />}
+          {isOver(game) && game.mySeats.length > 0 && <Rematch game={game} />}
+          <Actions live={live} />
+        </section>
+        {game.moveCount > 0 && <History game={game} history={history} />}
+        <div class="buttons quiet">
+          {canFlip && <Button onClick={() => setFlipped(!isFlipped)}>Flip board</Button>}
+          {record && game.moveCount > 0 && <Download game={game} extension={record} />}
+          <AlertToggles />
+        </div>
+      </div>
     </div>
   );
 }

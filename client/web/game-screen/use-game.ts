@@ -1,57 +1,87 @@
-import { useCallback, useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Action, Game } from '../../sdk/types.ts';
-import { useAttempts } from '../requests.ts';
+import { sound } from '../alerts.ts';
+import { useRefresh, useSocket } from '../network/events.ts';
+import { type Change, outbox, positionOf, replies, send } from '../network/outbox.ts';
+import { useLoaded } from '../network/requests.ts';
+import { dismiss, notify } from '../notices.ts';
 import { useSession } from '../session.ts';
-import { setClockBy } from './clock.tsx';
+import { Store, useStore } from '../store.ts';
+import { isMyTurn, isOver, newsBetween } from '../wording.ts';
 
 export interface LiveGame {
   readonly game: Game;
-  /** Why the last thing tried in this position was refused. */
-  readonly refusal?: Error;
+  /** The viewer's move, while it is on its way. */
+  readonly sending: string | undefined;
+  /** Whether an action is on its way. */
+  readonly isActing: boolean;
   play(move: string): Promise<boolean>;
-  act(action: Action): Promise<boolean>;
-  join(): Promise<boolean>;
+  act(action: Action | 'join'): Promise<boolean>;
+}
+
+function announce(before: Game, after: Game): void {
+  const text = newsBetween(before, after);
+  if (text) notify({ topic: 'game', kind: 'news', text });
+}
+
+function advance(before: Game, after: Game): void {
+  announce(before, after);
+  if (before.status === after.status && positionOf(before) === positionOf(after)) return;
+  dismiss(({ topic }) => topic === 'refusal');
+  if (isOver(after)) sound('end');
+  else sound(isMyTurn(after) && !isMyTurn(before) ? 'turn' : 'move');
+}
+
+/** A reply and a read may overtake each other, so the higher version stands. */
+function learn(known: Store<Game | undefined>, game: Game): void {
+  const before = known.value;
+  if (before && before.version >= game.version) return;
+  known.set(game);
+  if (before) advance(before, game);
+}
+
+/** Ratings are worked out a moment after the end. */
+const isSettled = (game: Game): boolean =>
+  isOver(game) && !(game.rated && game.result && game.seats.some(({ ratingChange }) => ratingChange === null));
+
+/** A change stops counting once the game is seen to have moved on, even if its own reply is still missing. */
+function unansweredIn(game: Game): Pick<LiveGame, 'sending' | 'isActing'> {
+  const changes = outbox.value.filter((change) => change.game === game.id && !isOver(game));
+  const [sending] = changes.flatMap((change) =>
+    'move' in change && change.position === positionOf(game) ? [change.move] : [],
+  );
+  return { sending, isActing: changes.some((change) => 'action' in change && change.version === game.version) };
 }
 
 /** A game, kept up to date, and what can be done to it. */
 export function useGame(id: string): { live?: LiveGame; error?: Error } {
-  const { client } = useSession();
-  const [game, setGame] = useState<Game>();
-  const [error, setError] = useState<Error>();
-  const [triedAt, setTriedAt] = useState<number>();
-  const attempts = useAttempts();
+  const session = useSession();
+  const [known] = useState(() => new Store<Game | undefined>(undefined));
+  const game = useStore(known);
+  useStore(outbox);
 
-  // A reply and the watch may overtake each other.
-  const learn = useCallback(
-    (news: Game) => setGame((known) => (known && known.version >= news.version ? known : news)),
-    [],
-  );
-
-  useEffect(() => {
-    const leaving = new AbortController();
-    async function watch(): Promise<void> {
-      for await (const news of client.watch(id, { signal: leaving.signal })) learn(news);
-    }
-    watch().catch(setError);
-    return () => leaving.abort();
-  }, [client, id, learn]);
-
+  const isMine = game?.mySeats.length !== 0;
+  useSocket(game && !isMine && !isSettled(game) ? session.client : undefined, id);
+  const refresh = useRefresh({ id, isMine, isSettled: game ? isSettled(game) : true });
+  const { error } = useLoaded(id, async () => learn(known, await session.client.getGame(id)), { refresh });
+  useLayoutEffect(() => replies.subscribe((reply) => reply?.id === id && learn(known, reply)), [id]);
   if (!game || error) return { error };
 
-  const change = (request: () => Promise<Game>) =>
-    attempts.attempt(async () => {
-      setTriedAt(game.version);
-      const changed = await request();
-      setClockBy(changed);
-      learn(changed);
-    }, game.version);
+  // A notice's button may outlive this drawing of the screen, so the game is looked up when it is pressed.
+  async function change(wanted: Change): Promise<boolean> {
+    if (!known.value) return false;
+    const { sending, isActing } = unansweredIn(known.value);
+    const isRepeat = 'move' in wanted ? sending !== undefined : isActing;
+    return !isRepeat && send(session, known.value, wanted);
+  }
 
-  const live: LiveGame = {
-    game,
-    refusal: triedAt === game.version ? attempts.error : undefined,
-    play: (move) => change(async () => (await client.move(game, move, { version: game.version })).game),
-    act: (action) => change(async () => (await client.act(game, action)).game),
-    join: () => change(() => client.join(game)),
+  const act: LiveGame['act'] = async (action) => {
+    const isAccepted = await change({ action });
+    // A bot may decline before the offer was ever seen standing.
+    if (isAccepted && action === 'offer-draw' && known.value) {
+      announce({ ...game, offers: game.mySeats.map((seat) => ({ seat, type: 'draw' })) }, known.value);
+    }
+    return isAccepted;
   };
-  return { live };
+  return { live: { game, ...unansweredIn(game), play: (move) => change({ move }), act } };
 }

@@ -11,5 +11,3 @@ export function uiOf(kind: string): GameUi {
   if (!uis.has(kind)) uis.set(kind, plainUi(kind));
   return uis.get(kind) as GameUi;
 }
-
-export const sideOf = (kind: string, seat: number): string => uiOf(kind).sides?.[seat] ?? `Player ${seat + 1}`;

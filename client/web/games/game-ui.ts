@@ -8,12 +8,29 @@ export interface BoardProps<Kind extends string = string> {
   /** The same, or an earlier position while the history is stepped through. */
   readonly shown: Game<Kind>;
   readonly moves: readonly PlayedMove[];
+  /** What each seat is called. */
+  readonly names: readonly string[];
   /** The seat that the viewer plays from, if any. */
   readonly seat: number | undefined;
   readonly mayMove: boolean;
-  /** Gives whether the move was accepted. The game screen shows the reason if not. */
+  /** The viewer's move, while it is on its way. */
+  readonly sending: string | undefined;
+  readonly isFlipped: boolean;
+  /** Gives whether the move was accepted. A notice gives the reason if not. */
   play(move: string): Promise<boolean>;
 }
+
+/** A line in one seat's column of the history. */
+export interface HistoryEntry {
+  readonly seat: number;
+  readonly text: string;
+  readonly score?: number;
+  /** How many moves had been played once it stood. */
+  readonly after: number;
+  readonly isWithdrawn?: boolean;
+}
+
+export type Adjustment = Required<Pick<HistoryEntry, 'seat' | 'text' | 'score'>>;
 
 /** How a kind of game is shown. Its rules stay on the server. */
 export interface GameUi<Kind extends string = string> {
@@ -21,16 +38,30 @@ export interface GameUi<Kind extends string = string> {
   readonly blurb: string;
   /** What the seats are called, if not by number. */
   readonly sides?: readonly string[];
-  /** The actions that it never allows, or has a move of its own for. */
-  readonly lacks?: readonly Action[];
+  /** Actions that get no button, since its board has a move for the purpose. */
+  readonly hides?: readonly Action[];
   /** Its own reasons for a result, in words. */
   readonly endings?: Readonly<Record<string, string>>;
+  /** The file extension of its record, if it has one. */
+  readonly record?: string;
+  readonly canFlip?: boolean;
   readonly Icon: ComponentType;
+  /** Draws an element of class `board`, and may follow it with one of class `controls`. */
   readonly Board: ComponentType<BoardProps<Kind>>;
   /** Its own fields on the form for a new game, and the options that their answers make. */
   readonly Options?: ComponentType;
   optionsFrom?(answers: Answers): Record<string, unknown>;
+  /** The options that a player should know of, in words. */
+  termsOf?(game: Game<Kind>): string[];
   scoreOf?(game: Game<Kind>, seat: number): number | undefined;
-  /** A move as the history lists it, if not as it is sent. */
-  moveText?(move: PlayedMove): string;
+  /** What the ending added to scores or took from them. */
+  adjustmentsOf?(game: Game<Kind>): Adjustment[];
+  /** Without it, each move is listed as it was sent. */
+  historyOf?(moves: readonly PlayedMove[]): HistoryEntry[];
+  /** The number of the history's first row, if not 1. */
+  firstMoveNumber?(game: Game<Kind>): number;
+  /** A move's message, with the players' names in it. */
+  withNames?(message: string, names: readonly string[]): string;
+  /** Whether a move needs a notice, since the board does not explain it. */
+  needsNotice?(move: PlayedMove): boolean;
 }

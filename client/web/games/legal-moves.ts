@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../shared/limits.ts';
 import type { LegalMove } from '../../sdk/types.ts';
-import { useLoaded } from '../requests.ts';
+import { positionOf } from '../network/outbox.ts';
+import { useLoaded } from '../network/requests.ts';
 import { useSession } from '../session.ts';
 import type { BoardProps } from './game-ui.ts';
 
@@ -10,7 +11,7 @@ export function useLegalMoves({
   mayMove,
 }: Pick<BoardProps, 'game' | 'mayMove'>): readonly LegalMove[] | undefined {
   const { client } = useSession();
-  const { value, isCurrent } = useLoaded(`${game.version} ${mayMove}`, () =>
+  const { value, isCurrent } = useLoaded(`${positionOf(game)} ${mayMove}`, () =>
     mayMove ? client.legalMoves(game, { limit: LIMITS.itemsPerPage }).page() : undefined,
   );
   return isCurrent ? value?.items : undefined;

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLoaded } from '../network/requests.ts';
+import { useErrorNotice } from '../notices.ts';
 import { Button, Submit, submitting } from '../parts/form.tsx';
-import { ErrorText } from '../parts/notices.tsx';
 import { Tile } from '../parts/tile.tsx';
 import { inWords } from '../phrases.ts';
-import { useLoaded } from '../requests.ts';
 import { useSession } from '../session.ts';
 import type { BoardProps, GameUi } from './game-ui.ts';
 import { useLegalMoves } from './legal-moves.ts';
@@ -16,30 +17,44 @@ function PlainBoard(props: BoardProps): JSX.Element {
   const after = shown === game ? undefined : shown.moveCount;
   const board = useLoaded(`${game.version} ${after}`, () => client.boardText(game, { after }));
   const legal = useLegalMoves(props) ?? [];
-  const send = submitting(async ({ move = '' }, form) => (await play(move)) && form.reset());
+  useErrorNotice('board', board.error);
+  const [typed, setTyped] = useState('');
+  // The box is free for the next move at once. A refused one comes back, unless another has been begun.
+  const send = submitting(async () => {
+    setTyped('');
+    if (!(await play(typed))) setTyped((since) => since || typed);
+  });
   return (
-    <div class="stack">
-      <pre class="text-board">{board.value}</pre>
-      <ErrorText error={board.error} />
-      {seat !== undefined && game.status === 'active' && (
-        <form class="inline" onSubmit={send}>
-          <label>
-            Your move
-            <input type="text" name="move" required autocomplete="off" autocapitalize="off" />
-          </label>
-          <Submit disabled={!mayMove}>Play</Submit>
-        </form>
-      )}
-      {legal.length > 0 && (
-        <fieldset class="row" aria-label="Legal moves">
-          {legal.slice(0, MOST_BUTTONS).map(({ move, san }) => (
-            <Button key={move} onClick={() => play(move)}>
-              {san ?? move}
-            </Button>
-          ))}
-        </fieldset>
-      )}
-    </div>
+    <>
+      <pre class="board text-board">{board.value}</pre>
+      <div class="controls">
+        {seat !== undefined && game.status === 'active' && (
+          <form class="inline" onSubmit={send}>
+            <label>
+              Your move
+              <input
+                type="text"
+                value={typed}
+                onInput={(event) => setTyped(event.currentTarget.value)}
+                required
+                autocomplete="off"
+                autocapitalize="off"
+              />
+            </label>
+            <Submit disabled={!mayMove}>Play</Submit>
+          </form>
+        )}
+        {legal.length > 0 && (
+          <fieldset class="row" aria-label="Legal moves">
+            {legal.slice(0, MOST_BUTTONS).map(({ move, san }) => (
+              <Button key={move} onClick={() => play(move)}>
+                {san ?? move}
+              </Button>
+            ))}
+          </fieldset>
+        )}
+      </div>
+    </>
   );
 }
 

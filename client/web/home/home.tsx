@@ -1,40 +1,26 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { LIMITS } from '../../../shared/limits.ts';
-import type { Player } from '../../sdk/types.ts';
+import type { Game, Player } from '../../sdk/types.ts';
 import { ADDRESSES, useTitle } from '../address.ts';
 import { uiOf } from '../games/catalog.ts';
-import { Button } from '../parts/form.tsx';
-import { ErrorText } from '../parts/notices.tsx';
-import { useLoaded } from '../requests.ts';
+import { useRefresh } from '../network/events.ts';
+import { useLoaded } from '../network/requests.ts';
+import { shortened } from '../phrases.ts';
 import { useSession } from '../session.ts';
 import { isInvited, isMyTurn } from '../wording.ts';
-import { GameList } from './game-list.tsx';
+import { gameRow } from './game-row.tsx';
 import { Icon } from './icon.tsx';
 import { Leaderboard } from './leaderboard.tsx';
+import { Listing } from './listing.tsx';
+import { useList } from './use-list.ts';
 
-/** The lobby has no events of its own. */
-const REFRESH_MS = 15_000;
 const FINISHED_AT_FIRST = 5;
-const LOBBY_SIZE = 50;
+const LOBBY_AT_FIRST = 10;
 
-/** A count that rises whenever the lists may have changed. */
-function useNews(): number {
-  const { client } = useSession();
-  const [news, setNews] = useState(0);
-  useEffect(() => {
-    const leaving = new AbortController();
-    const hear = () => setNews((count) => count + 1);
-    const refreshing = setInterval(() => document.hidden || hear(), REFRESH_MS);
-    // If listening fails, reading the lists again shows why.
-    client.listen({ signal: leaving.signal, onEvent: hear, onConnection: hear }).catch(hear);
-    return () => {
-      leaving.abort();
-      clearInterval(refreshing);
-    };
-  }, [client]);
-  return news;
-}
+const dueAt = ({ deadline }: Game): number => (deadline ? Date.parse(deadline) : Number.MAX_SAFE_INTEGER);
+
+/** Those that wait for the player come first, and among them whichever runs out soonest. */
+const byUrgency = (one: Game, other: Game): number =>
+  Number(isMyTurn(other)) - Number(isMyTurn(one)) || dueAt(one) - dueAt(other);
 
 function Kinds(): JSX.Element {
   return (
@@ -53,48 +39,52 @@ function Kinds(): JSX.Element {
 }
 
 export function Home({ player }: { player: Player }): JSX.Element {
-  const { client } = useSession();
-  const news = useNews();
-  const [limit, setLimit] = useState(FINISHED_AT_FIRST);
-  const { value, error } = useLoaded(`${news} ${limit}`, async () => {
-    const [active, waiting, finished, lobby] = await Promise.all([
-      client.myGames({ status: 'active' }).all(),
-      client.myGames({ status: 'waiting' }).all(),
-      client.myGames({ status: 'finished', limit }).page(),
-      client.lobby({ limit: LOBBY_SIZE }).page(),
-    ]);
-    return { active, waiting, finished, lobby: lobby.items.filter(({ mySeats }) => mySeats.length === 0) };
+  const { client, catalog } = useSession();
+  const refresh = useRefresh();
+  const { value: live, error } = useLoaded(
+    'live',
+    async () => {
+      const lists = (['active', 'waiting'] as const).map((status) => client.myGames({ status }).all());
+      return (await Promise.all(lists)).flat().toSorted(byUrgency);
+    },
+    { refresh },
+  );
+  const finished = useList('finished', (limit) => client.myGames({ over: true, limit }), {
+    size: FINISHED_AT_FIRST,
+    refresh,
   });
-  const { active = [], waiting = [], finished, lobby } = value ?? {};
-  const mine = active.filter(isMyTurn);
-  const others = [...active.filter((game) => !isMyTurn(game)), ...waiting.filter((game) => !isInvited(game))];
-  useTitle(mine.length > 0 ? `(${mine.length}) Your move` : 'Play');
+  const lobby = useList('lobby', (limit) => client.lobby({ limit }), {
+    size: LOBBY_AT_FIRST,
+    refresh,
+    keep: ({ mySeats }) => mySeats.length === 0,
+  });
+  const rated = catalog.games.filter(({ seats }) => seats.min <= 2 && seats.max >= 2).map(({ kind }) => kind);
+  const turns = live?.filter(isMyTurn).length;
+  useTitle(turns ? `(${turns}) Your move` : 'Play');
 
   return (
     <div class="home">
       <header>
         <h1>What shall we play?</h1>
         <a href={ADDRESSES.account}>
-          Playing as <bdi>{player.name}</bdi>
+          Playing as <bdi>{shortened(player.name)}</bdi>
         </a>
       </header>
       <Kinds />
       <div class="stack">
-        <ErrorText error={error} />
-        <GameList title="Invitations" games={waiting.filter(isInvited)} />
-        <GameList
+        <Listing title="Invitations" items={live?.filter(isInvited)} row={gameRow} />
+        <Listing
           title="Your games"
-          games={value && [...mine, ...others]}
           ifNone="None yet. Choose a game above to start one."
+          items={live?.filter((game) => !isInvited(game))}
+          error={error}
+          row={gameRow}
         />
-        <GameList title="Finished" games={finished?.items} />
-        {finished?.next && (
-          <Button onClick={() => setLimit(Math.min(limit * 4, LIMITS.itemsPerPage))}>Show more</Button>
-        )}
+        <Listing title="Finished" {...finished} row={gameRow} />
       </div>
       <div class="stack">
-        <GameList title="Lobby" games={lobby} ifNone="Nobody else is waiting for an opponent." />
-        <Leaderboard />
+        <Listing title="Lobby" ifNone="Nobody else is waiting for an opponent." {...lobby} row={gameRow} />
+        {rated.length > 0 && <Leaderboard kinds={rated} refresh={refresh} />}
       </div>
     </div>
   );

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ADDRESSES, goTo, useTitle } from '../address.ts';
-import { setClockBy } from '../game-screen/clock.tsx';
-import { sideOf, uiOf } from '../games/catalog.ts';
-import { type Choices, Select, Submit, submitting } from '../parts/form.tsx';
-import { BackLink, ErrorText } from '../parts/notices.tsx';
-import { useAttempts, useLoaded } from '../requests.ts';
+import { useTitle } from '../address.ts';
+import { uiOf } from '../games/catalog.ts';
+import { useLoaded } from '../network/requests.ts';
+import { BackLink } from '../parts/back-link.tsx';
+import { type Choices, ErrorText, Select, Submit, submitting } from '../parts/form.tsx';
 import { type Catalog, useSession } from '../session.ts';
-import { clockTerms } from '../wording.ts';
+import { clockTerms, sideOf } from '../wording.ts';
 import { Icon } from './icon.tsx';
 import { CLOCKS, gameFrom, OPPONENTS, type Opponent } from './terms.ts';
+import { useCreating } from './use-creating.ts';
 
 interface Props {
   readonly offer: Catalog['games'][number];
@@ -25,27 +25,21 @@ const LEVELS: Choices = ['Beginner', 'Casual', 'Club', 'Strong', 'Expert'].map((
 const numbers = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
-export function NewGame({ offer: { kind, seats, bots }, invited }: Props): JSX.Element {
+export function NewGame({ offer: { kind, seats, botLevels }, invited }: Props): JSX.Element {
   const { client } = useSession();
   const { title, Options } = uiOf(kind);
   const guest = useLoaded('guest', () => (invited ? client.getPlayer(invited) : undefined));
   const opponents = (Object.keys(OPPONENTS) as Opponent[]).filter(
-    (each) => (each !== 'invited' || invited) && (each !== 'bot' || bots),
+    (each) => (each !== 'invited' || invited) && (each !== 'bot' || botLevels > 0),
   );
   const [opponent, setOpponent] = useState(opponents[0]);
   const [count, setCount] = useState(seats.min);
   const players = opponent === 'invited' ? seats.min : count;
   const hasRivals = players > 1 && opponent !== 'myself';
-  const { attempt, isBusy, error } = useAttempts();
+  const { create, isBusy, error } = useCreating();
   useTitle(`New game · ${title}`);
 
-  const create = submitting((answers) =>
-    attempt(async () => {
-      const game = await client.createGame(gameFrom(kind, players, answers, invited));
-      setClockBy(game);
-      goTo(ADDRESSES.game(game.id));
-    }),
-  );
+  const submit = submitting((answers) => create([kind, invited, answers], gameFrom(kind, players, answers, invited)));
 
   const sides: Choices = numbers(0, players - 1).map((seat) => [`${seat}`, sideOf(kind, seat)]);
   const counts: Choices = numbers(seats.min, seats.max).map((each) => [`${each}`, `${each}`]);
@@ -56,7 +50,7 @@ export function NewGame({ offer: { kind, seats, bots }, invited }: Props): JSX.E
         <Icon kind={kind} />
         <h1>{title}</h1>
       </header>
-      <form class="card stack new-game" onSubmit={create}>
+      <form class="card stack new-game" onSubmit={submit}>
         {players > 1 && (
           <fieldset>
             <legend>Play against</legend>
@@ -72,7 +66,7 @@ export function NewGame({ offer: { kind, seats, bots }, invited }: Props): JSX.E
                   />
                   <span>
                     {(each === 'invited' && guest.value?.name) || OPPONENTS[each][0]}{' '}
-                    <small>{OPPONENTS[each][1]}</small>
+                    <small>{each === 'bot' && botLevels === 1 ? 'It moves at random' : OPPONENTS[each][1]}</small>
                   </span>
                 </label>
               ))}
@@ -80,7 +74,7 @@ export function NewGame({ offer: { kind, seats, bots }, invited }: Props): JSX.E
           </fieldset>
         )}
         <div class="fields terms">
-          {hasRivals && opponent === 'bot' && <Select label="Level" name="level" choices={LEVELS} />}
+          {hasRivals && opponent === 'bot' && botLevels > 1 && <Select label="Level" name="level" choices={LEVELS} />}
           {counts.length > 1 && opponent !== 'invited' && (
             <Select label="Players" name="players" choices={counts} onChoice={(value) => setCount(Number(value))} />
           )}
@@ -96,8 +90,8 @@ export function NewGame({ offer: { kind, seats, bots }, invited }: Props): JSX.E
             </span>
           </label>
         )}
-        <ErrorText error={error ?? guest.error} />
-        <Submit disabled={isBusy}>Start the game</Submit>
+        <ErrorText text={(error ?? guest.error)?.message} />
+        <Submit disabled={isBusy}>{isBusy ? 'Starting…' : 'Start the game'}</Submit>
       </form>
     </div>
   );

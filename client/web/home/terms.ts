@@ -30,7 +30,7 @@ const ME: Seat = { player: 'me' };
 
 /** The game that the form's answers ask for. */
 export function gameFrom(kind: string, players: number, answers: Answers, invited = ''): NewGame {
-  const { opponent = 'myself', level, side, clock, rated } = answers;
+  const { opponent = 'myself', level = '1', side, clock, rated } = answers;
   const rivals: Record<Opponent, Seat> = {
     invited: { player: invited },
     bot: { bot: Number(level) },

@@ -3,19 +3,24 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../shared/limits.ts';
 import { useTitle } from '../address.ts';
 import { uiOf } from '../games/catalog.ts';
-import { Button, Submit, submitting } from '../parts/form.tsx';
-import { ErrorText } from '../parts/notices.tsx';
-import { useAttempts } from '../requests.ts';
-import { signIn, signUp, useSession } from '../session.ts';
+import { useAttempts } from '../network/requests.ts';
+import { Button, ErrorText, Submit, submitting } from '../parts/form.tsx';
+import { isUnknownToken, signIn, signUp, useSession } from '../session.ts';
 import { Icon } from './icon.tsx';
 
+function inPlainWords(error: Error): string {
+  if (error.message.startsWith('name:')) return 'Please pick a name that others can see, such as a word or two';
+  return isUnknownToken(error) ? 'No player has that token. Check that you copied all of it' : error.message;
+}
+
 export function SignIn(): JSX.Element {
-  const { catalog, become } = useSession();
+  const { catalog } = useSession();
   const isClosed = catalog.signup === 'closed';
   const [hasToken, setHasToken] = useState(isClosed);
   const { attempt, isBusy, error } = useAttempts();
+  // A sign-up whose reply was lost made a player that nobody holds, so making another does no harm.
   const enter = submitting(({ name = '', token = '' }) =>
-    attempt(async () => become(await (hasToken ? signIn(token.trim()) : signUp(name.trim())))),
+    attempt(() => (hasToken ? signIn(token.trim()) : signUp(name.trim()))),
   );
   return (
     <form class="stack" onSubmit={enter}>
@@ -31,7 +36,7 @@ export function SignIn(): JSX.Element {
           <input type="text" name="name" required maxLength={LIMITS.nameLength} autocomplete="username" />
         </label>
       )}
-      <ErrorText error={error} />
+      <ErrorText text={error && inPlainWords(error)} />
       <div class="buttons">
         <Submit disabled={isBusy}>{hasToken ? 'Sign in' : 'Start playing'}</Submit>
         {!isClosed && (

@@ -37,6 +37,7 @@ interface ConfirmedProps {
 /** A button for what cannot be undone. */
 export function Confirmed({ label, question, disabled, onConfirm }: ConfirmedProps): JSX.Element {
   const [isAsking, setAsking] = useState(false);
+  useLayoutEffect(() => setAsking(false), [disabled]);
   function confirm(): void {
     setAsking(false);
     onConfirm();
@@ -46,7 +47,7 @@ export function Confirmed({ label, question, disabled, onConfirm }: ConfirmedPro
       <Button disabled={disabled} onClick={() => setAsking(true)}>
         {label}
       </Button>
-      {isAsking && (
+      {isAsking && !disabled && (
         <Dialog title={question} onCancel={() => setAsking(false)}>
           <Button primary onClick={confirm}>
             {label}

@@ -10,7 +10,7 @@ export interface DropTarget {
 export interface Drag {
   onLift?(): void;
   /** With no place if it was let go outside every grid. */
-  onDrop(place: DropTarget | undefined): void;
+  onDrop(target: DropTarget | undefined): void;
 }
 
 function targetAt({ clientX, clientY }: PointerEvent): DropTarget | undefined {

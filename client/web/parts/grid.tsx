@@ -24,7 +24,9 @@ interface Props {
   /** While the focus is in the grid, it follows this cell. */
   readonly cursor?: number;
   /** What a key does on a cell, if it has a meaning of its own here. */
-  keys?(key: string, index: number): (() => unknown) | undefined;
+  keys?(event: KeyboardEvent, index: number): (() => unknown) | undefined;
+  /** The arrow keys have taken the focus to another cell. */
+  onLeave?(): void;
 }
 
 function neighbour(key: string, index: number, columns: number): number | undefined {
@@ -43,20 +45,29 @@ const classesOf = (marks: Cell['marks'] = {}): string =>
   ['cell', ...Object.keys(marks).filter((mark) => marks[mark])].join(' ');
 
 /** A board or a rack: one stop for the Tab key, with the arrow keys moving within it. */
-export function Grid({ name, label, columns, cells, start = 0, cursor, keys }: Props): JSX.Element {
+export function Grid({ name, label, columns, cells, start = 0, cursor, keys, onLeave }: Props): JSX.Element {
   const grid = useRef<HTMLFieldSetElement>(null);
+  const latest = useRef(cells);
+  latest.current = cells;
   const [focused, setFocused] = useState(start);
   useLayoutEffect(() => {
     if (cursor !== undefined && grid.current?.contains(document.activeElement)) focusCell(grid.current, cursor);
   }, [cursor]);
 
+  /** The game may move on while a piece is in the air, so what a drop does is looked up when it lands. */
+  const dragFrom = (index: number): Drag => ({
+    onLift: () => latest.current[index]?.drag?.onLift?.(),
+    onDrop: (target) => latest.current[index]?.drag?.onDrop(target),
+  });
+
   function onKeyDown(event: KeyboardEvent, index: number): void {
     // Control and Alt together are AltGr, which types letters such as Ł.
     if (event.metaKey || event.ctrlKey !== event.altKey) return;
     const next = neighbour(event.key, index, columns);
-    const effect = next === undefined ? keys?.(event.key, index) : () => focusCell(grid.current, next);
+    const effect = next === undefined ? keys?.(event, index) : () => focusCell(grid.current, next);
     if (!effect) return;
     event.preventDefault();
+    if (next !== undefined) onLeave?.();
     effect();
   }
 
@@ -73,7 +84,7 @@ export function Grid({ name, label, columns, cells, start = 0, cursor, keys }: P
           onFocus={() => setFocused(index)}
           onClick={cell.onPress}
           onKeyDown={(event) => onKeyDown(event, index)}
-          onPointerDown={(event) => cell.drag && drag(event, cell.drag)}
+          onPointerDown={(event) => cell.drag && drag(event, dragFrom(index))}
         >
           {cell.content}
         </button>

@@ -13,6 +13,16 @@ export const sees = (page: Page, text: string | RegExp): Promise<void> => page.g
 export const seesHeading = (page: Page, name: string): Promise<void> =>
   page.getByRole('heading', { name, exact: true }).waitFor();
 
+export const square = (page: Page, name: string): Locator => cell(page, 'Chess board', name);
+
+export async function movePiece(page: Page, from: string, to: string): Promise<void> {
+  await square(page, from).click();
+  await square(page, to).click();
+}
+
+export const notice = (page: Page, text: string | RegExp = /./): Locator =>
+  page.getByRole('region', { name: 'Notices' }).getByText(text).first();
+
 export async function confirm(page: Page, name: string): Promise<void> {
   await button(page, name).click();
   await button(page.getByRole('dialog'), name).click();

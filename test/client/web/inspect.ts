@@ -1,6 +1,9 @@
 import axe from 'axe-core';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { DEVICES } from './site.ts';
+
+const SCHEMES = ['dark', 'light'] as const;
 
 /** Only colours differ in the dark, so only these rules need to run twice. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
@@ -20,14 +23,37 @@ async function graveFindings(page: Page, colorScheme: 'light' | 'dark'): Promise
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }
 
-/** Checks a screen's accessibility in dark and light, and that it fits its width. `SCREENSHOTS=DIR` keeps pictures. */
-export async function inspect(page: Page, screen: string): Promise<void> {
-  const { width } = page.viewportSize()!;
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  for (const scheme of ['dark', 'light'] as const) {
-    expect.soft(await graveFindings(page, scheme), `${screen} in ${scheme}`).toEqual([]);
-    const folder = process.env.SCREENSHOTS;
-    if (folder) await page.screenshot({ path: `${folder}/${screen}-${width}-${scheme}.png` });
+/** Checks that each is wholly in the window, and that nothing lies over its middle. */
+export async function expectInView(...targets: Locator[]): Promise<void> {
+  for (const target of targets) {
+    const isInView = await target.evaluate((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const isUncovered = element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+      return isUncovered && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    });
+    expect.soft(isInView, `${target} is in view`).toBe(true);
   }
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBeLessThanOrEqual(width);
+}
+
+/**
+ * Checks a screen's accessibility in dark and light, and that it fits the width of each device. `SCREENSHOTS=DIR`
+ * keeps a picture of each.
+ */
+export async function inspect(page: Page, screen: string): Promise<void> {
+  const own = page.viewportSize()!;
+  const folder = process.env.SCREENSHOTS;
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  for (const scheme of SCHEMES) expect.soft(await graveFindings(page, scheme), `${screen} in ${scheme}`).toEqual([]);
+
+  const others = DEVICES.map(([, { viewport }]) => viewport).filter(({ width }) => width !== own.width);
+  for (const size of [...others, own]) {
+    await page.setViewportSize(size);
+    expect
+      .soft(await page.evaluate(() => document.documentElement.scrollWidth), screen)
+      .toBeLessThanOrEqual(size.width);
+    for (const colorScheme of folder ? SCHEMES : []) {
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({ path: `${folder}/${screen}-${size.width}-${colorScheme}.png` });
+    }
+  }
 }

@@ -1,108 +1,81 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { writeTiles } from '../../../../shared/words/spelling.ts';
-import { RACK_SIZE, type TileSetName, tileSet } from '../../../../shared/words/tiles.ts';
-import { Confirmed } from '../../parts/dialog.tsx';
+import type { Square } from '../../../../shared/games/crossword/rules/board.ts';
+import { BLANK, letterOf, tileSet } from '../../../../shared/words/tiles.ts';
 import { Button } from '../../parts/form.tsx';
-import { pointsIn } from '../../phrases.ts';
-import { useLoaded } from '../../requests.ts';
-import { useSession } from '../../session.ts';
 import type { BoardProps } from '../game-ui.ts';
-import { BlankDialog, ExchangeDialog } from './dialogs.tsx';
-import { moveOf } from './draft.ts';
-import { usePreview } from './preview.ts';
+import { OutPlayControls, TurnControls } from './controls.tsx';
+import { BlankDialog } from './dialogs.tsx';
+import { laidIn, lay, recall, type, undo } from './draft.ts';
+import { moveOf } from './notation.ts';
+import { isOutPlayPending } from './score-sheet.ts';
 import { Rack, Squares } from './squares.tsx';
 import { useDraft } from './use-draft.ts';
 
-const HOW_TO = 'Drag tiles to the board, or tap a square and then type or tap them.';
-
-function useHint({ game }: BoardProps<'crossword'>): [hint: string | undefined, ask: () => void] {
-  const { client } = useSession();
-  const [askedAt, setAskedAt] = useState<number>();
-  const isWanted = askedAt === game.moveCount;
-  const { value, error, isCurrent } = useLoaded(`${game.moveCount} ${isWanted}`, async () => {
-    if (!isWanted) return undefined;
-    const [best] = (await client.legalMoves(game, { limit: 1 }).page()).items;
-    return best?.score ? `Try ${best.move}, for ${pointsIn(best.score)}` : 'No word scores: exchange or pass';
-  });
-  return [isCurrent ? (value ?? error?.message) : undefined, () => setAskedAt(game.moveCount)];
-}
-
 export function CrosswordBoard(props: BoardProps<'crossword'>): JSX.Element {
-  const { game, shown, seat, mayMove, play } = props;
-  const set = tileSet(game.options.tiles as TileSetName);
-  const board = shown.state.board.flat();
-  const rackIn = ({ state }: typeof game) => (seat === undefined ? undefined : state.racks[seat]) ?? [];
-  const rack = rackIn(shown);
-  const isPlaying = seat !== undefined && game.status === 'active';
-  const kept = useDraft(game.state.board.flat(), rackIn(game));
-  const draft = isPlaying && shown === game ? kept : undefined;
-  const { move, flaw } = moveOf(board, draft?.laid ?? []);
-  const preview = usePreview(game, mayMove ? move : undefined);
-  const [hint, askHint] = useHint(props);
-  const [isExchanging, setExchanging] = useState(false);
+  const { game, shown, names, seat, mayMove, sending, play } = props;
+  const set = tileSet(game.options.tiles ?? 'en');
+  const own = useDraft(props);
+  // Where seats share a device, a rack stays hidden until its player has it in hand.
+  const [uncovered, uncover] = useState(game.moveCount === 0 ? seat : undefined);
+  const isPlaying = seat !== undefined && game.status === 'active' && !game.seats[seat]?.dropped;
+  const isCovered = isPlaying && game.mySeats.length > 1 && uncovered !== seat;
+  const isPending = isOutPlayPending(game);
+  const drafting = isPlaying && shown === game && !isCovered && !isPending ? own : undefined;
+  const { draft, board, edit } = own;
+  const { move } = moveOf(board, laidIn(draft.held));
+  const { blank } = draft;
 
-  async function send(text: string): Promise<void> {
-    setExchanging(false);
-    if (await play(text)) kept.recall();
+  function playWord(word: string): void {
+    own.handIn();
+    play(word);
+  }
+  const commit = drafting && mayMove && move ? () => playWord(move) : undefined;
+
+  function keys({ key, shiftKey }: KeyboardEvent, focus?: Square): (() => void) | undefined {
+    if (!drafting) return undefined;
+    if (key === BLANK || /^\p{L}$/u.test(key)) {
+      return () => edit((now, squares) => type(now, squares, key, focus, shiftKey && set.has(letterOf(key))));
+    }
+    if (key === 'Backspace') return () => edit(undo);
+    if (key === 'Escape') return () => edit(recall);
+    return key === 'Enter' && focus !== undefined && draft.picked === undefined ? commit : undefined;
   }
 
-  const commit = mayMove && move ? () => send(move) : undefined;
-  const tone = preview?.score === undefined ? (flaw ?? preview) && 'bad' : 'good';
-  const remark = flaw ?? preview?.text ?? hint ?? (mayMove && !move ? HOW_TO : '');
+  const rack = (seat !== undefined && shown.state.racks[seat]) || [];
+  const lastMove = (drafting && sending) || shown.lastMove?.move;
   return (
-    <div class="crossword">
-      <Squares board={board} lastMove={shown.lastMove?.move} set={set} draft={draft} onEnter={commit} />
-      <div class="tray">
-        {rack.length > 0 && <Rack rack={rack} set={set} draft={draft} />}
-        <p class="bag">
-          <b>{shown.state.bagCount}</b> in the bag
-        </p>
-      </div>
-      {isPlaying && (
-        <>
-          <p class={`preview ${tone ?? ''}`} aria-live="polite">
-            {remark}
+    <>
+      <Squares
+        board={drafting?.board ?? shown.state.board.flat()}
+        lastMove={lastMove}
+        set={set}
+        drafting={drafting}
+        keys={keys}
+      />
+      <div class="controls">
+        <div class="tray">
+          {isCovered ? (
+            <Button primary onClick={() => uncover(seat)}>
+              Show the tiles of <bdi>{names[seat]}</bdi>
+            </Button>
+          ) : (
+            rack.length > 0 && <Rack rack={rack} set={set} drafting={drafting} keys={(event) => keys(event)} />
+          )}
+          <p class="bag">
+            <b>{shown.state.bagCount}</b> in bag
           </p>
-          <div class="buttons">
-            <Button primary disabled={!commit} onClick={commit}>
-              Play{preview?.score !== undefined && ` for ${preview.score}`}
-            </Button>
-            <Button disabled={!draft} onClick={kept.laid.length > 0 ? kept.recall : kept.shuffle}>
-              {kept.laid.length > 0 ? 'Recall' : 'Shuffle'}
-            </Button>
-            <Button disabled={!mayMove || game.state.bagCount < RACK_SIZE} onClick={() => setExchanging(true)}>
-              Exchange
-            </Button>
-            <Confirmed label="Pass" question="Pass this turn?" disabled={!mayMove} onConfirm={() => send('pass')} />
-            {game.options.challenge !== 'void' && (
-              <Button disabled={!mayMove || !game.state.challengeable} onClick={() => send('challenge')}>
-                Challenge
-              </Button>
-            )}
-            {!game.rated && (
-              <Button disabled={!mayMove} onClick={askHint}>
-                Hint
-              </Button>
-            )}
-          </div>
-        </>
-      )}
-      {draft?.blank && (
-        <BlankDialog
-          set={set}
-          onChoice={(letter) => draft.blank && draft.lay(draft.blank.slot, draft.blank.square, letter)}
-          onCancel={draft.cancelBlank}
-        />
-      )}
-      {isExchanging && (
-        <ExchangeDialog
-          rack={kept.order.flatMap((slot) => rack[slot] ?? [])}
-          set={set}
-          onChoice={(tiles) => send(`-${writeTiles(tiles)}`)}
-          onCancel={() => setExchanging(false)}
-        />
-      )}
-    </div>
+        </div>
+        {isPlaying && isPending && <OutPlayControls {...props} />}
+        {isPlaying && !isPending && !isCovered && <TurnControls {...props} set={set} drafting={own} commit={commit} />}
+        {drafting && blank && (
+          <BlankDialog
+            set={set}
+            onChoice={(letter) => edit((now, squares) => lay(now, squares, blank.slot, blank.square, letter))}
+            onCancel={() => edit((now) => ({ ...now, blank: undefined }))}
+          />
+        )}
+      </div>
+    </>
   );
 }

@@ -23,7 +23,7 @@ export const BlankDialog = ({ set, onChoice, onCancel }: Props<Tile>): JSX.Eleme
         onPress: () => onChoice(letter),
         content: <LetterTile tile={letter.toLowerCase()} set={set} />,
       }))}
-      keys={(key) => (set.has(key.toUpperCase()) ? () => onChoice(key.toUpperCase()) : undefined)}
+      keys={({ key }) => (set.has(key.toUpperCase()) ? () => onChoice(key.toUpperCase()) : undefined)}
     />
   </Dialog>
 );

@@ -12,21 +12,23 @@ import { premiumAt, SIZE } from '../../../../shared/games/crossword/rules/premiu
 import { RACK_SIZE, type Tile, type TileSet } from '../../../../shared/words/tiles.ts';
 import type { Drag } from '../../parts/drag.ts';
 import { type Cell, Grid } from '../../parts/grid.tsx';
-import { squaresOfMove } from './draft.ts';
+import { lay, pressSlot, pressSquare, toRack, withoutCursor } from './draft.ts';
 import { LetterTile, nameOfTile } from './letter-tile.tsx';
-import type { Draft } from './use-draft.ts';
+import { squaresOfMove } from './notation.ts';
+import type { Drafting } from './use-draft.ts';
 
 interface Props {
   readonly set: TileSet;
   /** Absent when the tiles may only be looked at. */
-  readonly draft?: Draft;
+  readonly drafting?: Drafting;
+  keys(event: KeyboardEvent, index: number): (() => void) | undefined;
 }
 
-const dragOf = (draft: Draft, slot: number): Drag => ({
-  onDrop(place) {
-    if (place?.grid === 'squares') draft.lay(slot, place.index);
-    else draft.toRack(slot, place?.index ?? draft.order.indexOf(slot));
-  },
+const dragOf = ({ edit }: Drafting, slot: number): Drag => ({
+  onDrop: (target) =>
+    edit((draft, board) =>
+      target?.grid === 'squares' ? lay(draft, board, slot, target.index) : toRack(draft, slot, target?.index ?? slot),
+    ),
 });
 
 function premiumOn(square: Square): { name: string; sign: string } | undefined {
@@ -49,44 +51,43 @@ export function Squares({
   board,
   lastMove,
   set,
-  draft,
-  onEnter,
-}: Props & { board: Board; lastMove?: string; onEnter?(): void }): JSX.Element {
+  drafting,
+  keys,
+}: Props & { board: Board; lastMove?: string }): JSX.Element {
   const lastWord = squaresOfMove(lastMove);
+  const { held = [], cursor, down } = drafting?.draft ?? {};
 
   function cellOf(standing: Tile | null, square: Square): Cell {
-    const laid = draft?.laid.find((each) => each.square === square);
+    const slot = held.findIndex(({ laid }) => laid?.square === square);
+    const laid = held[slot]?.laid;
     const tile = standing ?? laid?.tile;
     const premium = premiumOn(square);
-    const cursor = draft?.cursor?.square === square && (draft.cursor.down ? 'down' : 'across');
+    const writing = cursor === square && (down ? 'down' : 'across');
     const holds = tile ? nameOfTile(tile, set) : premium?.name;
     return {
-      label: [squareName(square), holds, laid && 'not yet played', cursor && `writing ${cursor}`]
+      label: [squareName(square), holds, laid && 'not yet played', writing && `writing ${writing}`]
         .filter(Boolean)
         .join(', '),
       marks: {
         [premium?.name ?? 'plain']: true,
         laid,
         last: standing && lastWord.includes(square),
-        cursor,
-        down: cursor === 'down',
+        cursor: writing,
+        down: writing === 'down',
       },
-      content: tile ? <LetterTile tile={tile} set={set} /> : <i data-name={cursor ? '→' : premium?.sign} />,
-      drag: draft && laid && dragOf(draft, laid.slot),
-      onPress: () => draft?.pressSquare(square),
+      content: (
+        <>
+          {tile && <LetterTile tile={tile} set={set} />}
+          {(writing || !tile) && <i data-name={writing ? '→' : premium?.sign} />}
+        </>
+      ),
+      drag: drafting && laid && dragOf(drafting, slot),
+      onPress: () => drafting?.edit((draft, squares) => pressSquare(draft, squares, square)),
     };
   }
 
-  function keys(key: string, square: Square): (() => void) | undefined {
-    if (!draft) return undefined;
-    if (set.has(key.toUpperCase())) return () => draft.type(key, square);
-    return { Backspace: draft.undo, Escape: draft.recall, Enter: draft.picked === undefined ? onEnter : undefined }[
-      key
-    ];
-  }
-
   return (
-    <div class="framed">
+    <div class="board framed">
       <Ruler along="columns" names={[...COLUMNS]} />
       <Ruler along="rows" names={[...COLUMNS].map((_, row) => String(row + 1))} />
       <Grid
@@ -94,26 +95,27 @@ export function Squares({
         label="Crossword board"
         columns={SIZE}
         start={CENTRE}
-        cursor={draft?.cursor?.square}
+        cursor={cursor}
         cells={board.map(cellOf)}
         keys={keys}
+        onLeave={() => drafting?.edit(withoutCursor)}
       />
     </div>
   );
 }
 
-export function Rack({ rack, set, draft }: Props & { rack: readonly Tile[] }): JSX.Element {
-  const order = draft?.order ?? [...rack.keys()];
-  function cellOf(slot: number): Cell {
-    const [tile, onPress] = [rack[slot], () => draft?.pressSlot(slot)];
-    if (!tile || draft?.laid.some((laid) => laid.slot === slot)) return { label: 'Empty slot', onPress };
+export function Rack({ rack, set, drafting, keys }: Props & { rack: readonly Tile[] }): JSX.Element {
+  const held = drafting?.draft.held ?? rack.map((tile) => ({ tile, laid: undefined }));
+  const cells = held.map(({ tile, laid }, slot): Cell => {
+    const onPress = () => drafting?.edit((draft, board) => pressSlot(draft, board, slot));
+    if (laid) return { label: 'Empty slot', onPress };
     return {
-      onPress,
       label: nameOfTile(tile, set),
       content: <LetterTile tile={tile} set={set} />,
-      isPressed: draft && draft.picked === slot,
-      drag: draft && dragOf(draft, slot),
+      isPressed: drafting && drafting.draft.picked === slot,
+      drag: drafting && dragOf(drafting, slot),
+      onPress,
     };
-  }
-  return <Grid name="rack" label="Rack" columns={RACK_SIZE} cells={order.map(cellOf)} />;
+  });
+  return <Grid name="rack" label="Rack" columns={RACK_SIZE} cells={cells} keys={keys} />;
 }

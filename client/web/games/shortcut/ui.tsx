@@ -12,11 +12,12 @@ function Options(): JSX.Element {
 export const shortcut: GameUi<'shortcut'> = {
   title: 'Shortcut',
   blurb: 'One hand, one strip, on your own.',
-  lacks: ['resign'],
+  hides: ['resign'],
   endings: { complete: 'There is nothing left to play', quit: 'Finished early' },
   Icon: () => <span class="multiplier">×3</span>,
   Board: ShortcutBoard,
   Options,
   optionsFrom: ({ lexicon }) => (lexicon ? { lexicon } : {}),
+  termsOf: ({ options }) => (options.lexicon ? ['Must spell a word'] : []),
   scoreOf: ({ state }) => state.score,
 };

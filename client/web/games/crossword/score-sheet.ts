@@ -1,0 +1,42 @@
+import { writeTiles } from '../../../../shared/words/spelling.ts';
+import type { Game, PlayedMove } from '../../../sdk/types.ts';
+import { counted } from '../../phrases.ts';
+import type { Adjustment, HistoryEntry } from '../game-ui.ts';
+
+// The API tells how a challenge went, and that a player is out of tiles, only in a move's message.
+const WITHDRAWAL = /takes the tiles back/;
+const BONUS = /gains (\d+) point/;
+const OUT_OF_TILES = /is out of tiles/;
+
+export const isChallenge = (move: PlayedMove | undefined): move is PlayedMove => move?.move === 'challenge';
+
+/** Whether the last word went out, so that all that is left is to challenge or accept it. */
+export const isOutPlayPending = ({ status, lastMove }: Game): boolean =>
+  status === 'active' && OUT_OF_TILES.test(lastMove?.message ?? '');
+
+/** The server calls players by their seats' numbers. */
+export const withNames = (message: string, names: readonly string[]): string =>
+  message.replace(/\bPlayer (\d)\b/g, (player, number) => names[Number(number) - 1] ?? player);
+
+function textOf({ move }: PlayedMove): string {
+  if (move === '-') return 'pass';
+  if (/^-\d$/.test(move)) return `exchange ${counted(Number(move.slice(1)), 'tile')}`;
+  return move.replace(/^-/, 'exchange ');
+}
+
+/** What a challenge costs or earns goes in the column of whoever played the word, so that each column adds up. */
+export const historyOf = (moves: readonly PlayedMove[]): HistoryEntry[] =>
+  moves.flatMap((move, index) => {
+    const entry = { seat: move.seat, text: textOf(move), score: move.score, after: index + 1 };
+    const reply = moves[index + 1];
+    if (!isChallenge(reply)) return [entry];
+    const [, bonus] = BONUS.exec(reply.message) ?? [];
+    if (bonus) return [entry, { seat: move.seat, text: 'challenge bonus', score: Number(bonus), after: index + 2 }];
+    return [{ ...entry, isWithdrawn: WITHDRAWAL.test(reply.message) }];
+  });
+
+export const adjustmentsOf = ({ state: { adjustments, racks } }: Game<'crossword'>): Adjustment[] =>
+  adjustments.flatMap((score, seat) => {
+    const text = score > 0 ? 'went out' : `${writeTiles(racks[seat] ?? [])} left`;
+    return score === 0 ? [] : [{ seat, text, score }];
+  });

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { Game } from '../../sdk/types.ts';
+import { ADDRESSES } from '../address.ts';
+import { Clock } from '../parts/clock.tsx';
+import { ending, headline, isInvited, isMyTurn, isOver, termsOf, titleOf } from '../wording.ts';
+import { Icon } from './icon.tsx';
+
+/** From a list, a game with less than this left is about to run out. */
+const LOW_MS = 60 * 60 * 1000;
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function gameRow(game: Game): JSX.Element {
+  const { id, kind, seats, mySeats, turn, deadline, updatedAt } = game;
+  const isOpenToMe = mySeats.length === 0;
+  const needsMe = isOpenToMe || isMyTurn(game) || isInvited(game);
+  const remainingMs = seats.find((_, seat) => seat === turn)?.remainingMs;
+  return (
+    <li key={id}>
+      <a href={ADDRESSES.game(id)}>
+        <Icon kind={kind} />
+        <span class="who">
+          <b>{titleOf(game)}</b>
+          {isOver(game) ? (
+            <small>
+              <time dateTime={updatedAt}>{DATE.format(Date.parse(updatedAt))}</time> · {ending(game)}
+            </small>
+          ) : (
+            <small>
+              {seats.length > 2 && `${seats.length} players · `}
+              {termsOf(game)}
+            </small>
+          )}
+        </span>
+        <span class="standing">
+          <span class={needsMe ? 'tag primary' : 'tag'}>{isOpenToMe ? 'Open seat' : headline(game)}</span>
+          {deadline && <Clock remainingMs={remainingMs ?? 0} deadline={deadline} lowMs={isMyTurn(game) ? LOW_MS : 0} />}
+        </span>
+      </a>
+    </li>
+  );
+}
