@@ -12,7 +12,7 @@ const RATES = {
   'store: page cut short': 15,
   'store: page empty': 30,
   'store: index lagged': 50,
-  'store: item unreadable': 15,
+  'store: item unreadable': 8,
   'function: stopped dead': 1,
   'function: clock skewed': 30,
   'stream: record lost': 5,

@@ -3,18 +3,24 @@ import http from 'node:http';
 import { syncBuiltinESMExports } from 'node:module';
 import { FEATURES } from '../../functions/features/index.ts';
 import { loadAll } from '../../functions/platform/loader.ts';
+import { DAY, SECOND } from '../support/rig.ts';
 
 const loadersIn = (part) =>
   typeof part === 'function' ? [part] : typeof part === 'object' ? Object.values(part).flatMap(loadersIn) : [];
 
-export async function importEverything(rig) {
-  const games = await loadAll(rig.games.values());
-  await loadAll([...loadersIn(FEATURES), ...games.map(({ bot }) => bot)]);
+export async function importEverything({ games }) {
+  for (const game of await loadAll(games.values())) {
+    const bot = await game.bot?.();
+    if (bot) games.set(game.kind, async () => ({ ...game, bot: async () => bot }));
+  }
+  await loadAll(loadersIn(FEATURES));
 }
 
-/** Makes each request to the webhook receiver one step. Gives the way back. */
+/** Makes each request to the receiver one step, which no timeout cuts short while it waits its turn. Gives the way back. */
 export function scheduleDeliveries({ scheduler, receiver, chance }) {
   const { request } = http;
+  const { setTimeout } = globalThis;
+  globalThis.setTimeout = (action, delay, ...rest) => setTimeout(action, delay >= 2 * SECOND ? DAY : delay, ...rest);
   http.request = (url, ...rest) => {
     const outgoing = request(url, ...rest);
     if (!String(url).startsWith(receiver.addressOf(''))) return outgoing;
@@ -26,6 +32,7 @@ export function scheduleDeliveries({ scheduler, receiver, chance }) {
   syncBuiltinESMExports();
   return () => {
     http.request = request;
+    globalThis.setTimeout = setTimeout;
     syncBuiltinESMExports();
   };
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers';
 import { setImmediate as drain } from 'node:timers/promises';
 
 /** Real time. A task that neither ends nor asks for a turn within it is stuck. */

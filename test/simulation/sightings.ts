@@ -6,7 +6,8 @@ const outlineOf = ({ status, turn, deadline, result }, updatedAt) =>
   JSON.stringify([updatedAt, status, turn, deadline, result]);
 
 /** The rest of a reply, but for what differs by viewer. */
-const detailOf = ({ moveCount, offers, state: { racks, ...state } }) => JSON.stringify([moveCount, offers, state]);
+const detailOf = ({ moveCount, offers, state: { racks, unseen, ...state } }) =>
+  JSON.stringify([moveCount, offers, state]);
 
 const forked = (id, version, what) => ({ kind: 'forked', detail: `${id} version ${version} ${what}` });
 
