@@ -10,6 +10,7 @@ import { throughput } from './backend/throughput.ts';
 import { type Bar, chart, isMet } from './chart.ts';
 import { perftVsFastestNpm, pgnVsFastestNpm } from './chess/speed.ts';
 import { crosswordSpeed } from './crossword/speed.ts';
+import { readers } from './readers.ts';
 import { rounded } from './statistics.ts';
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
@@ -26,7 +27,7 @@ const AT_MOST_MS = { crosswordMsNoBlank: 0.2, crosswordMsOneBlank: 2, crosswordM
 const command = new Command('npm run bench --')
   .argument('[files...]', 'inputs to use instead of its own: PGN files, crossword positions (.json), a word list')
   .option('--json', 'print only one object, of the figures that have targets')
-  .option('--only <parts>', 'of: cold-start,cost,throughput,perft,pgn,crossword,scaling,memory', (text) =>
+  .option('--only <parts>', 'of: cold-start,cost,throughput,perft,pgn,crossword,scaling,readers,memory', (text) =>
     text.split(','),
   )
   .option('--chart <file>', 'draw the figures as SVG')
@@ -53,6 +54,7 @@ const PARTS: Record<string, () => Promise<{ details: object }>> = {
   crossword: () => crosswordSpeed({ positions, wordList }),
   ...(!flags.json && {
     scaling: async () => ({ details: await scaling() }),
+    readers: async () => ({ details: await readers() }),
     memory: async () => ({ details: await peakMemory(scratch) }),
   }),
 };

@@ -44,6 +44,7 @@ export class Bed {
   /** For reaching the table directly, past the handlers and the stream. */
   readonly context: StoreContext;
   readonly api: Client;
+  readonly serve: ReturnType<typeof gateway>;
   readonly close: () => Promise<void>;
   readonly #handlers: Handlers;
   readonly #records: DynamoDBRecord[] = [];
@@ -83,6 +84,7 @@ export class Bed {
       games: (event) => this.#invoke('games', event),
       tools: (event) => this.#invoke('tools', event),
     });
+    this.serve = serve;
     this.api = new Client({
       url: 'http://127.0.0.1',
       async fetch(address, { method = 'GET', headers, body } = {}) {
