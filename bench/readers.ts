@@ -41,7 +41,7 @@ export async function readers(): Promise<object> {
   const bed = await Bed.start();
   const worst: Record<string, object> = {};
   for (const [url, { type, bytes, inputs }] of Object.entries(READERS)) {
-    const results = [];
+    const results: { input: string; ms: number; growth: number }[] = [];
     for (const [input, make] of Object.entries(inputs)) {
       const tenth = await quickest(bed, url, type, make((bytes - SLACK_BYTES) / 10));
       const full = await quickest(bed, url, type, make(bytes - SLACK_BYTES));

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { type BuildOptions, buildSync } from 'esbuild';
+import { join, resolve } from 'node:path';
+import { type BuildOptions, buildSync, type Metafile } from 'esbuild';
 import type { LambdaName } from '../functions/platform/feature.ts';
 import { FUNCTIONS } from './functions.ts';
+import { mergeChunks } from './merge-chunks.ts';
 import { ASSETS, DIST } from './package.ts';
 
 /** The SDK is bundled too, so that what ships is what was tested. */
@@ -21,14 +22,20 @@ export const BUNDLING = {
   logLevel: 'silent',
 } satisfies BuildOptions;
 
+/** What nearly every invocation of a function runs, and so is loaded with it. */
+const EAGER: Partial<Record<LambdaName, string[]>> = {
+  games: ['matches/routes/play.js'],
+  stream: ['matches/work/stream.js'],
+};
+
 function importOf(name: string, gameFile: string): string {
   if (!existsSync(gameFile)) throw new Error(`There is no game file ${gameFile}`);
   return `import ${name} from ${JSON.stringify(gameFile)};`;
 }
 
-function build(options: BuildOptions): void {
+function build(options: BuildOptions): Metafile {
   try {
-    buildSync({ ...BUNDLING, ...options });
+    return buildSync({ ...BUNDLING, ...options, metafile: true }).metafile;
   } catch (cause) {
     const [, file] = /No matching export in "(.*)" for import "default"/.exec((cause as Error).message) ?? [];
     throw file ? new Error(`The game file ${file} must export its game as the default`, { cause }) : cause;
@@ -59,7 +66,8 @@ export function bundleFunction(name: LambdaName, { games = {}, lexicons }: Addit
     `export const handler = createHandler(lambdaRuntime(assets, { ${loaders.join(', ')} }));`,
   ];
   const alias = { '@aws-sdk/credential-provider-node': join(DIST, 'functions/platform/credentials.js') };
-  build({ ...entry(lines), alias, splitting: true, outdir });
+  const metafile = build({ ...entry(lines), alias, splitting: true, outdir });
+  mergeChunks(resolve(outdir), metafile, EAGER[name] ?? [], BUNDLING);
   for (const asset of FUNCTIONS[name].assets) {
     const sources = [join(ASSETS, asset), ...(asset === 'lexicons' && lexicons ? [lexicons] : [])];
     for (const source of sources) cpSync(source, join(outdir, 'assets', asset), { recursive: true });
