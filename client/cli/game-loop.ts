@@ -36,7 +36,7 @@ const awaitsBot = ({ offers, seats }: Game): boolean =>
   offers.length > 0 && seats.some(({ bot }, index) => bot !== null && !offers.some(({ seat }) => seat === index));
 
 const needsInput = (game: Game): boolean =>
-  !awaitsBot(game) && (game.mySeats.some((seat) => seat === game.turn) || Boolean(offerToAnswer(game)));
+  !awaitsBot(game) && (game.toMove.some((seat) => game.mySeats.includes(seat)) || Boolean(offerToAnswer(game)));
 
 function resultLine(game: Game): string {
   const { result, abortReason } = game;

@@ -165,9 +165,9 @@ export class Client {
   move<Kind extends string>(
     game: GameRef<Kind>,
     move: string,
-    { version, dryRun, ...options }: Keyed & { version?: number; dryRun?: boolean } = {},
+    { seat, version, dryRun, ...options }: Keyed & { seat?: number; version?: number; dryRun?: boolean } = {},
   ): Promise<Outcome<Kind>> {
-    return this.#change({ path: gamePath(game, '/moves'), query: { dryRun }, body: { move, version } }, options);
+    return this.#change({ path: gamePath(game, '/moves'), query: { dryRun }, body: { move, seat, version } }, options);
   }
 
   act<Kind extends string>(
@@ -187,7 +187,7 @@ export class Client {
     return this.#list(gamePath(game, '/moves'), query);
   }
 
-  legalMoves(game: GameRef, query: QueryOf<typeof reads.pageQuery> = {}): List<Api.LegalMove> {
+  legalMoves(game: GameRef, query: QueryOf<typeof reads.legalMovesQuery> = {}): List<Api.LegalMove> {
     return this.#list(gamePath(game, '/legal-moves'), query);
   }
 

@@ -7,6 +7,8 @@ import type { Lexicons } from '../words/lexicon.ts';
 export interface World {
   readonly random: Random;
   readonly lexicons: Lexicons;
+  /** The seat that is moving. The hosts give it to `judge`, `legalMoves` and bots; a game needs it only with `toMove`. */
+  readonly seat?: number;
 }
 
 export interface Viewer {
@@ -19,7 +21,8 @@ export interface Viewer {
 }
 
 export type TimeControl =
-  { readonly perMoveSeconds: number } | { readonly initialSeconds: number; readonly incrementSeconds: number };
+  | { readonly perMoveSeconds: number }
+  | { readonly initialSeconds: number; readonly incrementSeconds: number; readonly overtimeSeconds?: number };
 
 export interface Result {
   /** Empty in a draw and in a one-player game. */
@@ -49,7 +52,7 @@ export interface Description extends LegalMove {
 /** A whole match, as a record such as PGN needs it. */
 export interface History<State = unknown, Move = unknown> {
   readonly start: State;
-  /** The moves that stand, with each `dropOut` and any `conclude`. `remainingMs` is the mover's clock afterwards. */
+  /** The moves that stand, with the steps of `dropOut`, `conclude` and `chargeOvertime`, and each seat's clock after its own. */
   readonly steps: readonly (Step<State, Move> & { readonly remainingMs?: number | null })[];
   /** By seat; null for an open seat or a deleted player. */
   readonly names: readonly (string | null)[];
@@ -105,12 +108,18 @@ export interface Game<State = unknown, Move = unknown, Setup = unknown, Options 
   start(setup: Setup, seats: number): State;
 
   /**
-   * Reads a move for the seat whose turn it is. The move holds all that chance and word lists decided, since it is
+   * Reads a move for `world.seat`, whose turn it is. The move holds all that chance and word lists decided, since it is
    * never judged again. In a dry run it must not depend on anything that the seat may not see.
    */
   judge(state: State, text: string, world: World & { readonly dryRun: boolean }): Verdict<Move>;
   apply(state: State, move: Move): State;
+  /** With `toMove`, the first of those seats. */
   turn(state: State): number;
+  /**
+   * The seats that may move now, in a game where several may at once. A move must then hold its seat, for `apply`.
+   * A game with both this and `redeal` has no dry runs, since one could reveal the other seats' moves.
+   */
+  toMove?(state: State): readonly number[];
   /** How the game has ended by its own rules, if it has. */
   result(state: State): Result | null;
   /** Public, by seat, and better when higher. */
@@ -121,7 +130,7 @@ export interface Game<State = unknown, Move = unknown, Setup = unknown, Options 
   describe(step: Step<State, Move>, viewer: Viewer): Description;
   board(state: State, viewer: Viewer): string;
 
-  /** In a game with secrets these are hints, best first, and only the seat to move may ask. */
+  /** In a game with secrets these are hints, best first, and only a seat to move may ask. */
   legalMoves?(state: State, world: World): readonly LegalMove[];
   /** An SVG document that anyone may see. */
   picture?(state: State): string;
@@ -145,7 +154,7 @@ export interface Game<State = unknown, Move = unknown, Setup = unknown, Options 
   /** False makes it a draw when this seat's opponent resigns or runs out of time. */
   couldWin?(state: State, seat: number): boolean;
   /** The move that running out of time counts as, where the turn is a formality, such as accepting the last word. */
-  moveOnTimeout?(state: State): string | null;
+  moveOnTimeout?(state: State, seat?: number): string | null;
   /**
    * The final reckoning of a match that is ended from outside the game's rules, as by resignation, time or agreement:
    * a step to apply first, if any. It settles what is shown, and does not change who wins.

@@ -1,10 +1,20 @@
 import { accept, type Refusal, refuse, type Verdict } from '../verdict.ts';
+import { amend } from './amend.ts';
 import { abort, depart, endWith } from './endings.ts';
 import { isEnding, type OfferType } from './log.ts';
-import { amend, type Match } from './match.ts';
+import type { Match } from './match.ts';
 import { checkAnswer, checkOffer, offer, offerers } from './offers.ts';
-import { checkVersion, judgeMove, type Moment, notActive, notAllowed, notSeated } from './referee.ts';
-import { everySeatHasMoved, isOver, type MatchState, turnOf } from './state.ts';
+import {
+  checkVersion,
+  hasSealedMoves,
+  judgeMove,
+  type Moment,
+  notActive,
+  notAllowed,
+  notSeated,
+  notYours,
+} from './referee.ts';
+import { everySeatHasMoved, firstToMove, isOver, type MatchState, toMoveOf } from './state.ts';
 
 export const ACTIONS = [
   'resign',
@@ -43,7 +53,7 @@ const isAnswer = (action: Action): boolean => /^(accept|decline)-/.test(action);
 function likeliestSeat(current: MatchState, seats: readonly number[], action: Action): number | undefined {
   if (isAnswer(action)) return seats.find((seat) => !offerers(current, offerIn(action)).includes(seat)) ?? seats[0];
   if (action === 'offer-takeback') return current.steps.findLast(({ seat }) => seats.includes(seat))?.seat ?? seats[0];
-  return seats.find((seat) => seat === turnOf(current)) ?? seats[0];
+  return firstToMove(current, seats) ?? seats[0];
 }
 
 function checkInPlay(current: MatchState, seat: number, action: Action): Refusal | undefined {
@@ -56,7 +66,7 @@ function checkInPlay(current: MatchState, seat: number, action: Action): Refusal
   if (action === 'resign') return undefined;
   if (action !== 'claim-draw') return (isAnswer(action) ? checkAnswer : checkOffer)(current, offerIn(action), seat);
   if (!current.game.claimableDraw) return notAllowed(`There are no draws to claim in ${current.game.kind}`);
-  return turnOf(current) === seat ? undefined : notAllowed('Only the player to move may claim a draw');
+  return toMoveOf(current).includes(seat) ? undefined : notAllowed('Only the player to move may claim a draw');
 }
 
 /** The seat for which an action may be taken, or why it may not. Only a claim has yet to be proved. */
@@ -65,7 +75,7 @@ function actingSeat(current: MatchState, actor: Actor, request: ActionRequest): 
   const isAdminAbort = actor.isAdmin && action === 'abort';
   const mine = [...actor.seats, ...actor.invitedTo];
   if (mine.length === 0 && !isAdminAbort) return notSeated();
-  if (named !== undefined && !mine.includes(named)) return refuse('forbidden', `Seat ${named} is not yours`);
+  if (named !== undefined && !mine.includes(named)) return notYours(named);
   if (isOver(current)) return notActive(current);
   const stale = checkVersion(current, request.version);
   if (stale) return stale;
@@ -90,17 +100,20 @@ export const allowedActions = (current: MatchState, actor: Actor): Action[] =>
   );
 
 function claimDraw(current: MatchState, seat: number, move: string | undefined, moment: Moment): Verdict<Match> {
-  const { game, match } = current;
+  const { game } = current;
+  if (move !== undefined && hasSealedMoves(game)) {
+    return notAllowed(`A claim in ${game.kind} takes no move: its refusal could reveal the other seats' moves`);
+  }
   const judged =
-    move === undefined ? accept({ entries: [], state: current.state }) : judgeMove(current, [seat], move, moment);
+    move === undefined ? accept({ entries: [], state: current.state }) : judgeMove(current, seat, move, moment);
   if (!judged.ok) return judged;
   const { entries, state } = judged.value;
-  if (isEnding(entries.at(-1))) return accept(amend(match, entries));
+  if (isEnding(entries.at(-1))) return accept(amend(current, entries));
   const reason = game.claimableDraw?.(state);
   if (!reason) {
     return notAllowed(`The position${move === undefined ? '' : ' after that move'} allows no claim of a draw`);
   }
-  return accept(amend(match, [...entries, ...endWith({ game, state }, seat, { winners: [], reason }, moment)]));
+  return accept(amend(current, [...entries, ...endWith({ game, state }, seat, { winners: [], reason }, moment)]));
 }
 
 export function act(current: MatchState, actor: Actor, request: ActionRequest, moment: Moment): Verdict<Match> {
@@ -116,12 +129,12 @@ export function act(current: MatchState, actor: Actor, request: ActionRequest, m
     case 'decline':
       return accept(abort(current, seat, 'declined', moment.now));
     case 'resign':
-      return accept(depart(current, seat, 'resignation', moment));
+      return accept(depart(current, [seat], 'resignation', moment));
     case 'claim-draw':
       return claimDraw(current, seat, move, moment);
     case 'decline-draw':
     case 'decline-takeback':
-      return accept(amend(current.match, [{ type: 'decline', seat, at: moment.now, detail: offerIn(action) }]));
+      return accept(amend(current, [{ type: 'decline', seat, at: moment.now, detail: offerIn(action) }]));
     default:
       return accept(offer(current, offerIn(action), seat, moment));
   }

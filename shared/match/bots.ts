@@ -1,14 +1,15 @@
 import type { Bot, Game, World } from '../games/game.ts';
 import { pick } from '../random.ts';
 import type { ActionRequest } from './actions.ts';
+import { zeroOf } from './clock.ts';
 import { OFFERS, type OfferType } from './log.ts';
 import { offerers } from './offers.ts';
-import { flagFall, type MatchState, seatsInPlay, turnOf } from './state.ts';
+import { type MatchState, seatsInPlay, toMoveOf } from './state.ts';
 
 export const BOT_LEVELS = 5;
 
 const LONGEST_THOUGHT_MS = 2000;
-/** A bot spends no more than this part of what its clock has left. */
+/** A bot spends no more than this part of what its clock has left before any overtime. */
 const SHARE_OF_CLOCK = 1 / 20;
 
 export interface BotTask {
@@ -29,7 +30,8 @@ export function botTask(current: MatchState): BotTask | undefined {
     const bot = bots.find(({ seat }) => !willing.includes(seat));
     if (willing.length > 0 && bot) return { ...bot, offer };
   }
-  return bots.find(({ seat }) => seat === turnOf(current));
+  const toMove = bots.length > 0 ? toMoveOf(current) : [];
+  return bots.find(({ seat }) => toMove.includes(seat));
 }
 
 /** How many different levels a game's bots have: with `legalMoves` alone, all of them move at random. */
@@ -52,13 +54,13 @@ export async function botRequest(
   world: World & { now(): number },
 ): Promise<ActionRequest | { move: string }> {
   if (offer === 'takeback') return { action: 'accept-takeback' };
-  const { game } = current;
+  const { game, clock } = current;
   const bot = await botOf(game);
   const state = game.redeal?.(current.state, [seat], world.random) ?? current.state;
   if (offer === 'draw') return { action: bot.isAhead(state, seat) ? 'decline-draw' : 'accept-draw' };
   if (game.claimableDraw?.(state) && !bot.isAhead(state, seat)) return { action: 'claim-draw' };
-  const left = (flagFall(current) ?? Number.POSITIVE_INFINITY) - world.now();
+  const left = clock ? zeroOf(clock, seat) - world.now() : Number.POSITIVE_INFINITY;
   const milliseconds = Math.min(LONGEST_THOUGHT_MS, Math.max(0, left) * SHARE_OF_CLOCK);
   const { random, lexicons, now } = world;
-  return { move: bot.move(state, { random, lexicons, now, milliseconds, level }) };
+  return { move: bot.move(state, { random, lexicons, seat, now, milliseconds, level }) };
 }

@@ -2,43 +2,59 @@ import type { TimeControl } from '../games/game.ts';
 
 export interface Clock {
   readonly control: TimeControl;
-  /** Each seat's milliseconds as of `since`, when the present turn began. */
+  /** Each seat's milliseconds as of its `since`. Below zero, it is in overtime. */
   readonly remaining: readonly number[];
-  readonly since: number;
+  /** By seat: when its turn began or, if it is not to move, the earliest that its next can. */
+  readonly since: readonly number[];
 }
 
 export function setClock(control: TimeControl, seats: number, now: number): Clock {
   const seconds = 'perMoveSeconds' in control ? control.perMoveSeconds : control.initialSeconds;
-  return { control, remaining: Array(seats).fill(seconds * 1000), since: now };
+  return { control, remaining: Array(seats).fill(seconds * 1000), since: Array(seats).fill(now) };
 }
 
-/** A takeback never leaves a clock with less than this, or accepting one could lose on the spot. */
+/** A takeback never leaves a seat with less than this, or accepting one could lose on the spot. */
 const LEAST_AFTER_TAKEBACK_MS = 1000;
 
-export const timeLeft = (clock: Clock, seat: number): number => clock.remaining[seat] ?? 0;
-
-export const deadlineOf = (clock: Clock, seat: number): number => clock.since + timeLeft(clock, seat);
+/** How far past zero a seat may run. */
+export const overtimeOf = (control: TimeControl | null): number =>
+  control && 'initialSeconds' in control ? (control.overtimeSeconds ?? 0) * 1000 : 0;
 
 export const incrementOf = ({ control }: Clock): number =>
   'incrementSeconds' in control ? control.incrementSeconds * 1000 : 0;
 
-const withTime = (clock: Clock, seat: number, milliseconds: number, since: number): Clock => ({
-  control: clock.control,
-  remaining: clock.remaining.with(seat, milliseconds),
+export const timeLeft = (clock: Clock, seat: number): number => clock.remaining[seat] ?? 0;
+
+/** When a running clock reaches zero. */
+export const zeroOf = (clock: Clock, seat: number): number => (clock.since[seat] ?? 0) + timeLeft(clock, seat);
+
+export const deadlineOf = (clock: Clock, seat: number): number => zeroOf(clock, seat) + overtimeOf(clock.control);
+
+const withTime = ({ control, remaining, since }: Clock, seat: number, milliseconds: number): Clock => ({
+  control,
+  remaining: remaining.with(seat, milliseconds),
   since,
 });
 
-export const stop = (clock: Clock, seat: number, now: number): Clock =>
-  withTime(clock, seat, Math.max(0, deadlineOf(clock, seat) - now), now);
+/** Counts every clock from now, but for those whose turn goes on. It follows each `press` and `stop`. */
+export const restart = ({ control, remaining, since }: Clock, now: number, goingOn?: readonly number[]): Clock => ({
+  control,
+  remaining,
+  since: since.map((began, seat) => (goingOn?.includes(seat) ? began : now)),
+});
 
-/** Charges a seat for the time since the last press, and gives it the increment that it earned. */
+export const stop = (clock: Clock, seat: number, now: number): Clock =>
+  withTime(clock, seat, Math.max(0, deadlineOf(clock, seat) - now) - overtimeOf(clock.control));
+
+/** Charges a seat for its turn, and gives it the increment that it earned. */
 export function press(clock: Clock, seat: number, now: number, increment = 0): Clock {
   const { control } = clock;
-  if ('perMoveSeconds' in control) return withTime(clock, seat, control.perMoveSeconds * 1000, now);
-  return withTime(clock, seat, deadlineOf(clock, seat) - now + increment, now);
+  if ('perMoveSeconds' in control) return withTime(clock, seat, control.perMoveSeconds * 1000);
+  return withTime(clock, seat, zeroOf(clock, seat) - now + increment);
 }
 
 export function removeIncrement(clock: Clock, seat: number, increment: number): Clock {
   const left = timeLeft(clock, seat);
-  return withTime(clock, seat, Math.max(left - increment, Math.min(left, LEAST_AFTER_TAKEBACK_MS)), clock.since);
+  const least = LEAST_AFTER_TAKEBACK_MS - overtimeOf(clock.control);
+  return withTime(clock, seat, Math.max(left - increment, Math.min(left, least)));
 }

@@ -1,5 +1,6 @@
 import type { Game, World } from '../games/game.ts';
 import { accept, type Refusal, refuse, type Verdict } from '../verdict.ts';
+import { overtimeOf } from './clock.ts';
 import { isOpen, type Match, RULES_VERSION } from './match.ts';
 import { startEntries } from './referee.ts';
 
@@ -10,7 +11,8 @@ export type NewMatch = Pick<
 
 const invalid = (detail: string): Refusal => refuse('invalid-request', detail);
 
-function checkTerms(game: Game, { seats, rated, visibility, options, rematchOf }: NewMatch): Refusal | undefined {
+function checkTerms(game: Game, terms: NewMatch): Refusal | undefined {
+  const { seats, clock, rated, visibility, options, rematchOf } = terms;
   const { min, max } = game.seats;
   if (seats.length < min || seats.length > max) {
     return invalid(`seats: ${game.kind} takes ${min === max ? min : `${min} to ${max}`}, not ${seats.length}`);
@@ -19,10 +21,12 @@ function checkTerms(game: Game, { seats, rated, visibility, options, rematchOf }
   if (seats.every(({ bot }) => bot !== null)) return invalid("seats: at least one must not be a bot's");
   if (hasBot && !game.bot && !game.legalMoves) return invalid(`seats: ${game.kind} has no bot`);
   if (visibility === 'private' && seats.some(isOpen)) return invalid('visibility: a private game has no open seats');
+  if (overtimeOf(clock) > 0 && !game.chargeOvertime)
+    return invalid(`clock.overtimeSeconds: ${game.kind} has no overtime`);
   if (!rated) return undefined;
-  const [first, second] = seats.map(({ player }) => player);
-  if (seats.length !== 2 || hasBot || (first !== null && first === second)) {
-    return invalid('rated: the seats of a rated game are two different players, and no bot');
+  const named = seats.flatMap(({ player }) => player ?? []);
+  if (seats.length < 2 || hasBot || new Set(named).size < named.length) {
+    return invalid('rated: the seats of a rated game are two or more different players, and no bot');
   }
   // A rematch may have only the shown options to go by, in which what chance dealt looks as if it had been set.
   const isPreset = rematchOf === null && game.isPreset?.(options);
@@ -46,6 +50,7 @@ export function setUpMatch(game: Game, terms: NewMatch, { random, lexicons }: Wo
     receipts: [],
     version: 1,
     movedVersion: 0,
+    turnVersions: game.toMove ? seats.map(() => 1) : null,
     milestone: 1,
     frozenRatings: null,
     ratingChanges: null,

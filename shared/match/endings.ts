@@ -1,20 +1,20 @@
-import type { Result } from '../games/game.ts';
 import { LIMITS } from '../limits.ts';
-import type { AbortReason, Departure, Entry } from './log.ts';
-import { amend, type Match, type Seat, seatsWhere } from './match.ts';
+import { amend, withOvertimeCharged } from './amend.ts';
+import type { AbortReason, Departure, Ending, Entry } from './log.ts';
+import { type Match, type Seat, seatsWhere } from './match.ts';
 import { endByRules, judgeMove, type Moment } from './referee.ts';
-import { everySeatHasMoved, flagFall, isOver, type MatchState, seatsInPlay, turnOf } from './state.ts';
+import { everySeatHasMoved, flagFall, isOver, type MatchState, seatsInPlay, toMoveOf } from './state.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 
-export const abort = ({ match }: MatchState, seat: number, reason: AbortReason, at: number): Match =>
-  amend(match, [{ type: 'abort', seat, at, detail: reason }]);
+export const abort = (current: MatchState, seat: number, reason: AbortReason, at: number): Match =>
+  amend(current, [{ type: 'abort', seat, at, detail: reason }]);
 
 /** The entries that end a match from outside the game's rules: the game's own final reckoning, and then the result. */
 export function endWith(
   { game, state }: Pick<MatchState, 'game' | 'state'>,
   seat: number,
-  result: Result,
+  result: Ending,
   moment: Moment,
 ): Entry[] {
   const conclusion = game.conclude?.(state, moment) ?? null;
@@ -22,24 +22,35 @@ export function endWith(
   return conclusion === null ? [end] : [{ type: 'conclusion', seat, at: moment.now, detail: conclusion }, end];
 }
 
-/** A seat resigns or runs out of time. Two or more others play on, if the game can do without it. */
-export function depart(current: MatchState, seat: number, reason: Departure, moment: Moment): Match {
-  const { game, match, state } = current;
-  const others = seatsInPlay(current).filter((other) => other !== seat);
+/** A seat resigns, or some run out of time together. Two or more others play on, if the game can do without them. */
+export function depart(
+  current: MatchState,
+  leavers: readonly [number, ...number[]],
+  reason: Departure,
+  moment: Moment,
+): Match {
+  const { game } = current;
+  const [first] = leavers;
+  const others = seatsInPlay(current).filter((seat) => !leavers.includes(seat));
+  let { state } = current;
   if (others.length > 1 && game.dropOut) {
-    const move = game.dropOut(state, seat, moment);
-    const ending = endByRules(game, game.apply(state, move), seat, moment.now);
-    return amend(match, [{ type: 'drop', seat, at: moment.now, detail: { reason, move } }, ...ending]);
+    const drops: Entry[] = [];
+    for (const seat of leavers) {
+      const move = game.dropOut(state, seat, moment);
+      state = game.apply(state, move);
+      drops.push({ type: 'drop', seat, at: moment.now, detail: { reason, move } });
+    }
+    return amend(current, [...drops, ...endByRules(game, state, first, moment.now)]);
   }
-  const winners = others.filter((other) => game.couldWin?.(state, other) ?? true);
-  return amend(match, endWith(current, seat, { winners, reason }, moment));
+  const winners = others.filter((seat) => game.couldWin?.(state, seat) ?? true);
+  return amend(current, endWith(current, first, { winners, reason, ...(leavers.length > 1 && { leavers }) }, moment));
 }
 
 /** A running match that has filled its item is drawn, by the same change that filled it. */
 export function endAtLimit(current: MatchState, moment: Moment): Match {
-  const { match } = current;
+  const { game, match } = current;
   const ending = endWith(current, 0, { winners: [], reason: 'move-limit' }, moment);
-  return { ...match, log: [...match.log, ...ending], milestone: match.version };
+  return withOvertimeCharged(game, { ...match, log: [...match.log, ...ending], milestone: match.version });
 }
 
 /** When time alone will next change the match. */
@@ -50,14 +61,17 @@ export const expiryOf = (current: MatchState): number | null =>
 function expire(current: MatchState, moment: Moment): Match | undefined {
   const due = expiryOf(current);
   if (due === null || moment.now < due) return undefined;
-  const seat = turnOf(current);
-  if (seat === null) return abort(current, 0, 'expired', due);
+  const [first, ...others] = toMoveOf(current).filter((seat) => flagFall(current, [seat]) === due);
+  if (first === undefined) return abort(current, 0, 'expired', due);
   const atDeadline = { ...moment, now: due };
-  const text = current.game.moveOnTimeout?.(current.state);
-  const played = typeof text === 'string' ? judgeMove(current, [seat], text, atDeadline) : undefined;
-  if (played?.ok) return amend(current.match, played.value.entries);
-  if (!everySeatHasMoved(current)) return abort(current, seat, 'timeout', due);
-  return depart(current, seat, 'timeout', atDeadline);
+  // One move is one change. Any other seat that is still out of time after it is due at once.
+  for (const seat of [first, ...others]) {
+    const text = current.game.moveOnTimeout?.(current.state, seat);
+    const played = typeof text === 'string' ? judgeMove(current, seat, text, atDeadline) : undefined;
+    if (played?.ok) return amend(current, played.value.entries);
+  }
+  if (!everySeatHasMoved(current)) return abort(current, first, 'timeout', due);
+  return depart(current, [first, ...others], 'timeout', atDeadline);
 }
 
 /** Takes the first such seat that is still in play out of the match. */
@@ -65,7 +79,7 @@ function vacate(current: MatchState, isLeaving: (seat: Seat) => boolean, moment:
   const seat = seatsWhere(current.match, isLeaving).find((index) => !current.dropped.includes(index));
   if (seat === undefined || isOver(current)) return undefined;
   if (current.status === 'waiting') return abort(current, seat, 'aborted', moment.now);
-  return depart(current, seat, 'resignation', moment);
+  return depart(current, [seat], 'resignation', moment);
 }
 
 /**
@@ -78,7 +92,7 @@ export const dueChange = (current: MatchState, moment: Moment): Match | undefine
 export function withoutName(match: Match, player: string): Match | undefined {
   if (!match.seats.some((seat) => seat.player === player && seat.name !== null)) return undefined;
   const seats = match.seats.map((seat) => (seat.player === player ? { ...seat, name: null } : seat));
-  return amend(match, [], seats);
+  return { ...match, seats, version: match.version + 1 };
 }
 
 /** The next change that takes a deleted player out of the match: their seats one by one, and then their name. */

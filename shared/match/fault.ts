@@ -10,6 +10,6 @@ export function blaming<T>({ kind }: Game, part: string, run: () => T): T {
   try {
     return run();
   } catch (cause) {
-    throw new GameFault(`The game ${kind} failed in ${part}`, { cause });
+    throw cause instanceof GameFault ? cause : new GameFault(`The game ${kind} failed in ${part}`, { cause });
   }
 }

@@ -8,6 +8,11 @@ export type AbortReason = (typeof ABORT_REASONS)[number];
 
 export type Departure = 'resignation' | 'timeout';
 
+export interface Ending extends Result {
+  /** The seats that ended the match by running out of time together. One that left alone is the entry's own seat. */
+  readonly leavers?: readonly number[];
+}
+
 interface EntryOf<Type, Detail> {
   readonly type: Type;
   /** Who did it, or ran out of time; 0 where it was nobody's doing. */
@@ -18,7 +23,7 @@ interface EntryOf<Type, Detail> {
 
 /**
  * A match's log is only ever added to. Even a takeback is an entry, whose detail counts the moves undone. The detail of
- * a move, and of a conclusion, is the game's own.
+ * a move, a conclusion and a charge for overtime is the game's own.
  */
 export type Entry =
   | EntryOf<'move', unknown>
@@ -29,7 +34,8 @@ export type Entry =
   | EntryOf<'takeback', number>
   | EntryOf<'drop', { readonly reason: Departure; readonly move: unknown }>
   | EntryOf<'conclusion', unknown>
-  | EntryOf<'end', Result>
+  | EntryOf<'charge', unknown>
+  | EntryOf<'end', Ending>
   | EntryOf<'abort', AbortReason>;
 
 export const isEnding = (entry: Entry | undefined): boolean => entry?.type === 'end' || entry?.type === 'abort';

@@ -60,6 +60,8 @@ export interface Match {
   readonly version: number;
   /** The version of the last move or takeback. */
   readonly movedVersion: number;
+  /** In a game with `toMove`, by seat: the version at which its present turn began. */
+  readonly turnVersions: readonly number[] | null;
   /** The version of the last invitation, join or ending: changes that lists, ratings and webhooks must not miss. */
   readonly milestone: number;
 
@@ -83,17 +85,3 @@ export const seatsOffered = (match: Match, player: string): number[] =>
 export const playersOf = (match: Match): string[] => [...new Set(match.seats.flatMap(({ player }) => player ?? []))];
 
 export const updatedAt = (match: Match): number => match.log.at(-1)?.at ?? match.createdAt;
-
-/** One change that players can see. */
-export function amend(match: Match, entries: readonly Entry[], seats = match.seats): Match {
-  const version = match.version + 1;
-  const has = (...types: Entry['type'][]) => entries.some(({ type }) => types.includes(type));
-  return {
-    ...match,
-    seats,
-    log: [...match.log, ...entries],
-    version,
-    movedVersion: has('move', 'takeback') ? version : match.movedVersion,
-    milestone: has('join', 'end', 'abort') ? version : match.milestone,
-  };
-}

@@ -1,18 +1,34 @@
 import type { Result, Viewer } from '../games/game.ts';
 import { LIMITS } from '../limits.ts';
-import type { AbortReason, Departure } from './log.ts';
+import type { AbortReason } from './log.ts';
 import type { Match } from './match.ts';
-import { nameOf } from './names.ts';
+import { nameOf, namesOf } from './names.ts';
 import { offerers } from './offers.ts';
-import type { MatchState } from './state.ts';
+import { departuresOf } from './places.ts';
+import { endedByRules, type MatchState, movesOf, toMoveOf } from './state.ts';
 
-const DEPARTURES: Record<Departure, string> = { resignation: 'resigns', timeout: 'has run out of time' };
+/** Who left the match last, and how. */
+function departureMessage(current: MatchState): string {
+  const { seats = [], reason } = departuresOf(current).at(-1) ?? {};
+  const how = reason === 'resignation' ? 'resigns' : `${seats.length > 1 ? 'have' : 'has'} run out of time`;
+  return `${namesOf(current.match, seats)} ${how}`;
+}
 
-function endMessage(match: Match, who: string, { winners, reason }: Result): string {
-  const names = winners.map((seat) => nameOf(match, seat)).join(' and ');
-  const noWinner = match.seats.length === 1 ? 'The game is over' : 'The game is drawn';
-  const outcome = winners.length === 0 ? noWinner : `${names} ${winners.length === 1 ? 'wins' : 'win'}`;
-  if (reason === 'resignation' || reason === 'timeout') return `${who} ${DEPARTURES[reason]}. ${outcome}`;
+function outcomeMessage(match: Match, { winners }: Result): string {
+  if (winners.length === 0) return match.seats.length === 1 ? 'The game is over' : 'The game is drawn';
+  return `${namesOf(match, winners)} ${winners.length === 1 ? 'wins' : 'win'}`;
+}
+
+function endMessage(current: MatchState, result: Result, lastMove: () => string): string {
+  const { match } = current;
+  const { reason } = result;
+  const outcome = outcomeMessage(match, result);
+  const isCharged = match.log.at(-2)?.type === 'charge';
+  if (!endedByRules(current)) {
+    if (reason === 'resignation' || reason === 'timeout') return `${departureMessage(current)}. ${outcome}`;
+  } else if (match.log.at(isCharged ? -3 : -2)?.type === 'move') {
+    return isCharged ? `${lastMove().replace(/\.$/, '')}. Overtime is charged. ${outcome}` : lastMove();
+  }
   return `${outcome} by ${reason.replaceAll('-', ' ')}`;
 }
 
@@ -28,21 +44,25 @@ function abortMessage(who: string, reason: AbortReason): string {
 
 /** The latest change, in a sentence that this viewer may read. */
 export function describeChange(current: MatchState, viewer: Viewer): string {
-  const { game, match, steps, state } = current;
+  const { game, match } = current;
   const entry = match.log.at(-1);
   if (!entry) return `A game of ${game.kind} is waiting for players`;
   const who = nameOf(match, entry.seat);
-  const toMove = () => `${nameOf(match, game.turn(state))} is to move`;
-  const step = steps.at(-1);
-  const lastStep = () => (step ? game.describe(step, viewer).message : '');
+  const movers = toMoveOf(current);
+  const toMove = `${namesOf(match, movers)} ${movers.length > 1 ? 'are' : 'is'} to move`;
+  function lastMove(): string {
+    const step = movesOf(current).at(-1);
+    return step ? game.describe(step, viewer).message : '';
+  }
   switch (entry.type) {
     case 'move':
     case 'conclusion':
-      return lastStep();
+    case 'charge':
+      return lastMove();
     case 'join':
       return `${who} joins the game`;
     case 'start':
-      return `The game has started. ${toMove()}`;
+      return `The game has started. ${toMove}`;
     case 'offer':
       return offerers(current, entry.detail).length === 1
         ? `${who} offers a ${entry.detail}`
@@ -50,14 +70,14 @@ export function describeChange(current: MatchState, viewer: Viewer): string {
     case 'decline':
       return `${who} declines the ${entry.detail}`;
     case 'takeback':
-      return `${who} accepts the takeback. ${toMove()}`;
-    case 'drop':
-      return `${who} ${DEPARTURES[entry.detail.reason]} and drops out. ${toMove()}`;
+      return `${who} accepts the takeback. ${toMove}`;
+    case 'drop': {
+      const isAlone = departuresOf(current).at(-1)?.seats.length === 1;
+      return `${departureMessage(current)} and ${isAlone ? 'drops' : 'drop'} out. ${toMove}`;
+    }
     case 'abort':
       return abortMessage(who, entry.detail);
-    case 'end': {
-      const endedByMove = match.log.at(-2)?.type === 'move' && game.result(state) !== null;
-      return endedByMove ? lastStep() : endMessage(match, who, entry.detail);
-    }
+    case 'end':
+      return endMessage(current, entry.detail, lastMove);
   }
 }

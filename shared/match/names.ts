@@ -30,6 +30,9 @@ export function playerName(stored: string): string {
 export const shownName = ({ name, bot }: Seat): string | null =>
   name === null || bot !== null ? name : playerName(name);
 
+export const namesOf = (match: Match, seats: readonly number[]): string =>
+  seats.map((seat) => nameOf(match, seat)).join(' and ');
+
 export function nameOf(match: Match, index: number): string {
   const seat = match.seats[index];
   return (seat && shownName(seat)) ?? `Seat ${index}`;

@@ -1,7 +1,8 @@
 import type { Refusal } from '../verdict.ts';
+import { amend } from './amend.ts';
 import { endWith } from './endings.ts';
 import type { Entry, OfferType } from './log.ts';
-import { amend, type Match } from './match.ts';
+import type { Match } from './match.ts';
 import { type Moment, notAllowed } from './referee.ts';
 import { type MatchState, seatsInPlay } from './state.ts';
 
@@ -50,5 +51,5 @@ export function offer(current: MatchState, type: OfferType, seat: number, moment
   const willing = [...offerers(current, type), seat];
   const isUnanimous = seatsInPlay(current).every((other) => willing.includes(other));
   const offered: Entry = { type: 'offer', seat, at: moment.now, detail: type };
-  return amend(current.match, isUnanimous ? agreed(current, type, seat, moment) : [offered]);
+  return amend(current, isUnanimous ? agreed(current, type, seat, moment) : [offered]);
 }

@@ -1,5 +1,4 @@
 import glicko2 from 'glicko2-lite';
-import type { Result } from '../games/game.ts';
 
 export interface Rating {
   readonly rating: number;
@@ -30,12 +29,11 @@ export function aged<Stored extends Rating>(rating: Stored, now: number): Stored
   return periods === 0 ? rating : { ...rating, deviation: Math.min(grown, UNRATED.deviation) };
 }
 
-export function scoreOf({ winners }: Result, seat: number): number {
-  if (winners.length !== 1) return 0.5;
-  return winners[0] === seat ? 1 : 0;
-}
+/** A game's result between two of its seats, by their places. */
+export const scoreAgainst = (place: number, opponentsPlace: number): number =>
+  (1 + Math.sign(opponentsPlace - place)) / 2;
 
-/** One Glicko-2 rating period. */
+/** One game is one Glicko-2 rating period, with a result against each opponent. */
 export function rate(player: Rating, period: readonly Encounter[]): Rating {
   const { rating, rd, vol } = glicko2(
     player.rating,
@@ -43,5 +41,5 @@ export function rate(player: Rating, period: readonly Encounter[]): Rating {
     player.volatility,
     period.map(({ opponent, score }) => [opponent.rating, opponent.deviation, score]),
   );
-  return { rating, deviation: rd, volatility: vol, games: player.games + period.length };
+  return { rating, deviation: rd, volatility: vol, games: player.games + 1 };
 }

@@ -2,7 +2,7 @@ import type { Game } from '../games/game.ts';
 import { LIMITS } from '../limits.ts';
 import { blaming, GameFault } from './fault.ts';
 import { MAX_SEATS } from './match.ts';
-import { type MatchState, movesOf, seatsInPlay, turnOf, viewerAt } from './state.ts';
+import { type MatchState, movesOf, seatsInPlay, seatsToMove, viewerAt } from './state.ts';
 
 const REQUIRED_PARTS = ['start', 'judge', 'apply', 'turn', 'result', 'view', 'describe', 'board'] as const;
 
@@ -18,18 +18,34 @@ export function checkParts(game: Game): void {
   }
 }
 
+/** The rule that a game breaks in saying who is to move in a running match, if any. */
+export function faultInTurn(game: Game, state: unknown, inPlay: readonly number[]): string | undefined {
+  const turn = blaming(game, 'turn', () => game.turn(state));
+  if (!game.toMove) return inPlay.includes(turn) ? undefined : 'turn must give a seat in play';
+  const toMove = seatsToMove(game, state);
+  if (toMove.length === 0 || toMove.length !== inPlay.filter((seat) => toMove.includes(seat)).length) {
+    return 'toMove must list one or more seats in play, each once, until result ends the game';
+  }
+  return toMove[0] === turn ? undefined : 'turn must give the first seat that toMove lists';
+}
+
+export function faultInScores(game: Game, state: unknown, seats: number): string | undefined {
+  const scores = blaming(game, 'scores', () => game.scores?.(state));
+  const isSound = Array.isArray(scores) && scores.length === seats && [...scores].every(Number.isFinite);
+  return !game.scores || isSound ? undefined : 'scores must give an array with a finite number for every seat';
+}
+
 /** Throws a `GameFault` unless play can go on from here, and a spectator and every seat can be shown how it stands. */
 export function checkShowable(current: MatchState): void {
   const { game, match, state, result } = current;
   const seats = [...match.seats.keys()];
-  const insist = (holds: boolean, rule: string) => {
+  const insist = (holds: boolean, rule?: string) => {
     if (!holds) throw new GameFault(`The game ${game.kind} broke a rule: ${rule}`);
   };
-  const turn = blaming(game, 'turn', () => turnOf(current));
-  insist(
-    current.status !== 'active' || seatsInPlay(current).some((seat) => seat === turn),
-    'turn must give a seat in play',
-  );
+  const isActive = current.status === 'active';
+  const fault =
+    (isActive ? faultInTurn(game, state, seatsInPlay(current)) : undefined) ?? faultInScores(game, state, seats.length);
+  insist(!fault, fault);
   insist(
     !result ||
       (typeof result.reason === 'string' &&
@@ -37,7 +53,7 @@ export function checkShowable(current: MatchState): void {
         result.winners.every((seat) => seats.includes(seat))),
     'result must give a reason, and seats as winners',
   );
-  blaming(game, 'claimableDraw', () => turn !== null && game.claimableDraw?.(state));
+  blaming(game, 'claimableDraw', () => isActive && game.claimableDraw?.(state));
 
   const lastMove = movesOf(current).at(-1);
   for (const viewer of [[], ...seats.map((seat) => [seat])].map((held) => viewerAt(current, held))) {

@@ -1,5 +1,16 @@
 import type { Game, Result, Step, Viewer } from '../games/game.ts';
-import { type Clock, deadlineOf, incrementOf, press, removeIncrement, setClock, stop, timeLeft } from './clock.ts';
+import {
+  type Clock,
+  deadlineOf,
+  incrementOf,
+  press,
+  removeIncrement,
+  restart,
+  setClock,
+  stop,
+  timeLeft,
+} from './clock.ts';
+import { blaming } from './fault.ts';
 import type { AbortReason, Entry, OfferType } from './log.ts';
 import type { Match, Status } from './match.ts';
 
@@ -23,7 +34,7 @@ interface Draft {
   status: Status;
   /** The game's own state. */
   state: unknown;
-  /** The moves that stand, with any drop-outs and conclusion. */
+  /** The moves that stand, with any drop-outs, conclusion and charge. */
   steps: PlayedStep[];
   clock: Clock | null;
   offers: Offer[];
@@ -44,11 +55,42 @@ function addStep(draft: Draft, { seat, at }: Entry, entry: number, move: unknown
   draft.state = after;
 }
 
-/** A turn may have several steps, as when a challenge is followed by a play. Its last step earns the increment. */
-function incrementEarned({ game, match, clock }: Draft, seat: number, after: unknown): number {
+export const seatsToMove = (game: Game, state: unknown): readonly number[] =>
+  game.toMove ? blaming(game, 'toMove', () => [...(game.toMove?.(state) ?? [])]) : [game.turn(state)];
+
+/**
+ * A turn may have several steps, as when a challenge is followed by a play. Its last step earns the increment: the one
+ * after which the seat is no longer to move or, as when the last bid of a round begins the next, another seat newly is.
+ */
+function incrementEarned({ game, match, clock, state }: Draft, seat: number, after: unknown): number {
   const increment = clock ? incrementOf(clock) : 0;
   if (increment === 0 || match.rulesVersion < 2 || match.seats.length === 1) return increment;
-  return game.turn(after) === seat ? 0 : increment;
+  if (!game.toMove) return game.turn(after) === seat ? 0 : increment;
+  const [was, now] = [seatsToMove(game, state), seatsToMove(game, after)];
+  return now.includes(seat) && now.every((other) => was.includes(other)) ? 0 : increment;
+}
+
+/** Charges each seat whose turn a step ends: its own, and any that it leaves no longer to move. */
+function pressClocks(draft: Draft, { type, seat, at }: Entry, after: unknown, increment = 0): void {
+  const { game, clock, state } = draft;
+  if (!clock) return;
+  if (game.toMove) {
+    const [was, now] = [seatsToMove(game, state), seatsToMove(game, after)];
+    const goingOn = was.filter((other) => other !== seat && now.includes(other));
+    const ended = was.filter((other) => !goingOn.includes(other));
+    const pressed = ended.reduce((each, other) => press(each, other, at, other === seat ? increment : 0), clock);
+    draft.clock = restart(pressed, at, goingOn);
+  } else if (type === 'move' || game.turn(state) === seat) {
+    draft.clock = restart(press(clock, seat, at, increment), at);
+  }
+}
+
+/** Ends the turn of every seat that is to move. */
+function haltClocks(draft: Draft, halt: typeof stop, at: number): void {
+  const { game, clock, state, status } = draft;
+  if (!clock || status !== 'active') return;
+  const halted = seatsToMove(game, state).reduce((each, seat) => halt(each, seat, at), clock);
+  draft.clock = restart(halted, at);
 }
 
 /** Only the mover's own offer of a draw outlives a move. Someone who merely accepted one has made none. */
@@ -58,15 +100,11 @@ function offersAfterMove(offers: readonly Offer[], mover: number): Offer[] {
 }
 
 function takeBack(draft: Draft, moves: number, at: number): void {
-  draft.clock &&= press(draft.clock, draft.game.turn(draft.state), at);
+  haltClocks(draft, press, at);
   for (const { seat, before, increment } of draft.steps.splice(-moves).reverse()) {
     draft.state = before;
     if (draft.match.rulesVersion >= 2) draft.clock &&= removeIncrement(draft.clock, seat, increment);
   }
-}
-
-function stopClock(draft: Draft, at: number): void {
-  if (draft.clock && draft.status === 'active') draft.clock = stop(draft.clock, draft.game.turn(draft.state), at);
 }
 
 function advance(draft: Draft, entry: Entry, index: number): void {
@@ -75,12 +113,12 @@ function advance(draft: Draft, entry: Entry, index: number): void {
   switch (entry.type) {
     case 'start':
       draft.status = 'active';
-      draft.clock &&= { ...draft.clock, since: at };
+      draft.clock &&= restart(draft.clock, at);
       return;
     case 'move': {
       const after = game.apply(draft.state, entry.detail);
       const increment = incrementEarned(draft, seat, after);
-      draft.clock &&= press(draft.clock, seat, at, increment);
+      pressClocks(draft, entry, after, increment);
       addStep(draft, entry, index, entry.detail, after, increment);
       draft.hasMoved[seat] = true;
       if (draft.offers.length > 0) draft.offers = offersAfterMove(draft.offers, seat);
@@ -99,21 +137,24 @@ function advance(draft: Draft, entry: Entry, index: number): void {
       draft.offers = [];
       draft.offered = [];
       return;
-    case 'drop':
-      if (draft.clock && game.turn(draft.state) === seat) draft.clock = press(draft.clock, seat, at);
-      addStep(draft, entry, index, entry.detail.move, game.apply(draft.state, entry.detail.move));
+    case 'drop': {
+      const after = game.apply(draft.state, entry.detail.move);
+      pressClocks(draft, entry, after);
+      addStep(draft, entry, index, entry.detail.move, after);
       draft.dropped.push(seat);
       draft.offers = [];
       return;
+    }
     case 'conclusion':
-      stopClock(draft, at);
+    case 'charge':
+      haltClocks(draft, stop, at);
       addStep(draft, entry, index, entry.detail, game.apply(draft.state, entry.detail));
       return;
     case 'end':
     case 'abort':
-      stopClock(draft, at);
+      haltClocks(draft, stop, at);
       draft.status = entry.type === 'end' ? 'finished' : 'aborted';
-      draft.result = entry.type === 'end' ? entry.detail : null;
+      draft.result = entry.type === 'end' ? { winners: entry.detail.winners, reason: entry.detail.reason } : null;
       draft.abortReason = entry.type === 'abort' ? entry.detail : null;
       draft.offers = [];
   }
@@ -149,6 +190,17 @@ export const isOver = ({ status }: MatchState): boolean => status === 'finished'
 export const turnOf = ({ status, game, state }: MatchState): number | null =>
   status === 'active' ? game.turn(state) : null;
 
+export const toMoveOf = ({ status, game, state }: MatchState): readonly number[] =>
+  status === 'active' ? seatsToMove(game, state) : [];
+
+/** The first of these seats that is to move. */
+export const firstToMove = (current: MatchState, seats: readonly number[]): number | undefined =>
+  toMoveOf(current).find((seat) => seats.includes(seat));
+
+/** Whether a finished match came to the game's own end. A conclusion may leave a result too, so it is told by the log. */
+export const endedByRules = ({ game, match, state }: MatchState): boolean =>
+  !match.log.slice(-3).some(({ type }) => type === 'conclusion') && game.result(state) !== null;
+
 export function movesOf({ steps, match, dropped, result }: MatchState): readonly PlayedStep[] {
   const hasOnlyMoves = dropped.length === 0 && result === null;
   return hasOnlyMoves ? steps : steps.filter(({ entry }) => match.log[entry]?.type === 'move');
@@ -164,8 +216,9 @@ export const everySeatHasMoved = (current: MatchState): boolean =>
 export const viewerAt = (current: MatchState, seats: readonly number[]): Viewer =>
   current.status === 'waiting' ? { seats: [], over: false, waiting: true } : { seats, over: isOver(current) };
 
-/** When the seat to move runs out of time. */
-export function flagFall(current: MatchState): number | null {
-  const turn = turnOf(current);
-  return current.clock && turn !== null ? deadlineOf(current.clock, turn) : null;
+/** When the first of these seats runs out of time, if any of them is to move. */
+export function flagFall(current: MatchState, seats?: readonly number[]): number | null {
+  const { clock } = current;
+  const running = clock ? toMoveOf(current).filter((seat) => seats?.includes(seat) ?? true) : [];
+  return clock && running.length > 0 ? Math.min(...running.map((seat) => deadlineOf(clock, seat))) : null;
 }

@@ -1,6 +1,7 @@
 import { botTask } from './bots.ts';
+import { deadlineOf } from './clock.ts';
 import { expiryOf } from './endings.ts';
-import type { MatchState } from './state.ts';
+import { type MatchState, seatsInPlay } from './state.ts';
 
 /**
  * When a match that has just changed must next be reconciled. Moving a wake-up costs two index writes and being
@@ -12,11 +13,9 @@ export function wakeAfterChange(current: MatchState, kept: number | null, now: n
   if (due === null) return null;
   if (kept !== null && kept > now && kept <= due) return kept;
   const { clock, status } = current;
-  return clock && status === 'active' ? clock.since + Math.min(...liveTimes(current, clock.remaining)) : due;
+  if (!clock || status !== 'active') return due;
+  return Math.min(...seatsInPlay(current).map((seat) => deadlineOf(clock, seat)));
 }
-
-const liveTimes = ({ dropped }: MatchState, remaining: readonly number[]): number[] =>
-  remaining.filter((_, seat) => !dropped.includes(seat));
 
 /** The same, for a match that has just been reconciled. */
 export const wakeAfterReconciling = (current: MatchState, now: number): number | null =>

@@ -1,18 +1,25 @@
 import { act } from '../../../shared/match/actions.ts';
 import { type BotTask, botRequest, botTask } from '../../../shared/match/bots.ts';
 import { play } from '../../../shared/match/referee.ts';
-import { flagFall } from '../../../shared/match/state.ts';
+import { firstToMove, flagFall, type MatchState } from '../../../shared/match/state.ts';
 import type { StoreContext } from '../../platform/feature.ts';
 import { contain } from '../../platform/store/errors.ts';
 import { RETRY_DELAY_MS } from '../../platform/store/wake-ups.ts';
 import { change, type LoadedMatch, matchKey, postponeMatch } from '../matches/index.ts';
 
-/** Its request stands only for the version that it thought about, so however many workers think at once, one acts. */
+/** Where several seats move at once, another's move leaves this seat's turn as it was. */
+function isSameTurn(before: MatchState, now: MatchState, seat: number): boolean {
+  const began = before.match.turnVersions?.[seat];
+  return began !== undefined && began === now.match.turnVersions?.[seat] && firstToMove(now, [seat]) === seat;
+}
+
+/** Its request stands only for the version or turn that it thought about, so however many workers think at once, one acts. */
 async function doTask(context: StoreContext, { stored, current }: LoadedMatch, task: BotTask): Promise<void> {
   const request = await botRequest(current, task, context);
   const seats = [task.seat];
   await change(context, stored, (latest, moment) => {
-    if (latest.match.version !== current.match.version) return undefined;
+    const isStillItsTurn = !('action' in request) && isSameTurn(current, latest, task.seat);
+    if (latest.match.version !== current.match.version && !isStillItsTurn) return undefined;
     const verdict =
       'action' in request
         ? act(latest, { seats, invitedTo: [], isAdmin: false }, request, moment)

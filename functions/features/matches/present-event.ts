@@ -1,6 +1,6 @@
 import { seatsHeld, seatsWhere, updatedAt } from '../../../shared/match/match.ts';
 import { describeChange } from '../../../shared/match/messages.ts';
-import { isOver, type MatchState, turnOf, viewerAt } from '../../../shared/match/state.ts';
+import { isOver, type MatchState, toMoveOf, turnOf, viewerAt } from '../../../shared/match/state.ts';
 import { excerpt, isoTime } from '../../../shared/text.ts';
 import { deadlineOf } from './present.ts';
 import type { GameEvent } from './replies.ts';
@@ -24,6 +24,7 @@ export function presentEvent(current: MatchState, account: string | undefined): 
       players: match.seats.map(({ player }) => player),
       mySeats,
       turn: turnOf(current),
+      toMove: toMoveOf(current),
       deadline: deadlineOf(current),
       result,
       message: excerpt(describeChange(current, viewerAt(current, held)), LONGEST_MESSAGE),

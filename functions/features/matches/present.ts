@@ -3,7 +3,16 @@ import { type Action, type Actor, allowedActions } from '../../../shared/match/a
 import { timeLeft } from '../../../shared/match/clock.ts';
 import { type Match, seatsHeld, seatsOffered, seatsWhere, updatedAt } from '../../../shared/match/match.ts';
 import { shownName } from '../../../shared/match/names.ts';
-import { flagFall, type MatchState, movesOf, type PlayedStep, turnOf, viewerAt } from '../../../shared/match/state.ts';
+import { placesOf } from '../../../shared/match/places.ts';
+import {
+  flagFall,
+  type MatchState,
+  movesOf,
+  type PlayedStep,
+  toMoveOf,
+  turnOf,
+  viewerAt,
+} from '../../../shared/match/state.ts';
 import { isoTime } from '../../../shared/text.ts';
 import { type Account, isAdmin } from '../../platform/auth/accounts.ts';
 import type { GameReply, PlayedMove } from './replies.ts';
@@ -22,8 +31,8 @@ export const actorFor = (match: Match, caller: Account): Actor => ({
 export const actionsFor = (current: MatchState, caller: Account | undefined): Action[] =>
   caller ? allowedActions(current, actorFor(current.match, caller)) : [];
 
-export function deadlineOf(current: MatchState): string | null {
-  const deadline = flagFall(current);
+export function deadlineOf(current: MatchState, seats?: readonly number[]): string | null {
+  const deadline = flagFall(current, seats);
   return deadline === null ? null : isoTime(deadline);
 }
 
@@ -42,6 +51,8 @@ export function presentGame(
   const { id, kind, rated, visibility, metadata, version, rematchOf } = match;
   const moves = movesOf(current);
   const lastMove = moves.at(-1);
+  const scores = game.scores?.(state);
+  const places = placesOf(current);
   return {
     id,
     kind,
@@ -62,10 +73,14 @@ export function presentGame(
       joined: seat.joined,
       dropped: current.dropped.includes(index),
       remainingMs: clock && timeLeft(clock, index),
+      deadline: deadlineOf(current, [index]),
+      score: scores?.[index] ?? null,
+      place: places?.[index] ?? null,
       ratingChange: match.ratingChanges?.[index] ?? null,
     })),
     mySeats: seatsWhere(match, ({ player }) => player === caller?.id),
     turn: turnOf(current),
+    toMove: toMoveOf(current),
     deadline: deadlineOf(current),
     moveCount: moves.length,
     lastMove: lastMove ? presentMove(current, lastMove, viewer) : null,

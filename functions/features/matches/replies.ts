@@ -12,8 +12,9 @@ const time = z.iso.datetime();
 const metadata = about(z.record(string(), string()), 'The strings that the game was created with');
 const version = about(int(), 'Rises by one with each change that players can see');
 const mySeats = about(list(int()), 'The seats that you hold or are invited to');
-const turn = about(nullable(int()), 'The seat to move, while the game is active');
-const deadline = about(nullable(time), 'When the seat to move runs out of time');
+const turn = about(nullable(int()), 'The seat to move, while the game is active. Of several, the first');
+const toMove = about(list(int()), 'Every seat that may move now. Empty unless the game is active');
+const deadline = about(nullable(time), 'When the first seat to move runs out of time, and of any overtime');
 const result = about(
   nullable(
     object({
@@ -45,7 +46,13 @@ const seat = object({
   bot: about(nullable(int()), "The bot's level. Only this says whether the seat is a bot's"),
   joined: about(boolean(), 'False for an open seat and an unanswered invitation'),
   dropped: about(boolean(), 'It has resigned or run out of time, and the others play on'),
-  remainingMs: about(nullable(int()), "Its time as of the present turn's start"),
+  remainingMs: about(nullable(int()), "Its time as of its present turn's start. Negative in overtime"),
+  deadline: about(nullable(time), 'While it is to move: when it runs out of time, and of any overtime'),
+  score: about(nullable(z.number()), 'In a game with points. Higher is better'),
+  place: about(
+    nullable(int()),
+    'Once the game is finished: one more than the number of seats ahead. Winners share first, as does everyone still playing in a draw. The rest follow by score, and then those who resigned or ran out of time, latest first',
+  ),
   ratingChange: about(nullable(int()), 'Set a moment after a rated game is finished. 0 if some seat never moved'),
 });
 
@@ -65,6 +72,7 @@ export const game = object({
   seats: about(list(seat), 'In turn order. Elsewhere a seat is its index here, from 0'),
   mySeats,
   turn,
+  toMove,
   deadline,
   moveCount: int(),
   lastMove: nullable(playedMove),
@@ -91,6 +99,7 @@ export const event = object({
     players: about(list(nullable(string())), 'By seat'),
     mySeats,
     turn,
+    toMove,
     deadline,
     result,
     message: about(string(), 'What happened, in a sentence'),

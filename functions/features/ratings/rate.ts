@@ -1,9 +1,8 @@
-// A rating changes exactly once, with no transaction. Both inputs are frozen in the match. Each player's rating is then
+// A rating changes exactly once, with no transaction. Every input is frozen in the match. Each player's rating is then
 // written together with the match's id, the match is marked as rated, and only then do the players forget the id.
-import type { Result } from '../../../shared/games/game.ts';
 import { type Match, playersOf, updatedAt } from '../../../shared/match/match.ts';
-import { aged, type Rating, rate, scoreOf, UNRATED } from '../../../shared/match/rating.ts';
-import { everySeatHasMoved } from '../../../shared/match/state.ts';
+import { placesOf } from '../../../shared/match/places.ts';
+import { aged, type Rating, rate, scoreAgainst, UNRATED } from '../../../shared/match/rating.ts';
 import { type Account, isPresent, ratingIn, readAccounts, updateAccount } from '../../platform/auth/accounts.ts';
 import type { StoreContext, WorkContext } from '../../platform/feature.ts';
 import type { Table } from '../../platform/store/table.ts';
@@ -31,17 +30,22 @@ function freeze(player: Account, match: Match): Rating {
  * Counts the game in one player's rating, once. The player is read before the match is confirmed unrated, and written
  * only if unchanged: had another worker counted, marked and pruned the game meanwhile, one of the two would show it.
  */
-async function count(table: Table, match: Match, result: Result, player: Account, seat: number): Promise<number> {
+async function count(
+  table: Table,
+  match: Match,
+  places: readonly number[],
+  player: Account,
+  seat: number,
+): Promise<number> {
   const { id, kind, frozenRatings } = match;
-  const opponents = (frozenRatings ?? []).filter((_, other) => other !== seat);
+  const period = (frozenRatings ?? [])
+    .map((opponent, other) => ({ opponent, score: scoreAgainst(places[seat] ?? 1, places[other] ?? 1) }))
+    .toSpliced(seat, 1);
   const { counted } = await updateAccount<RatedPlayer>(table, player, async (account) => {
     if (account.counted?.[id] !== undefined || !isPresent(account)) return undefined;
     if ((await rereadMatch(table, { match })).match.ratingChanges) return undefined;
     const before = ratingBefore(account, match);
-    const after = rate(
-      before,
-      opponents.map((opponent) => ({ opponent, score: scoreOf(result, seat) })),
-    );
+    const after = rate(before, period);
     const playedAt = Math.max(updatedAt(match), before.playedAt ?? 0);
     return {
       ...account,
@@ -52,19 +56,19 @@ async function count(table: Table, match: Match, result: Result, player: Account
   return counted?.[id] ?? 0;
 }
 
-async function markRated(table: Table, loaded: LoadedMatch, result: Result): Promise<StoredMatch> {
+async function markRated(table: Table, loaded: LoadedMatch, places: readonly number[]): Promise<StoredMatch> {
   let { stored } = loaded;
   const players = stored.match.ratingChanges ? [] : await playersIn(table, stored.match);
 
   async function nextStep(match: Match): Promise<Match> {
     const rated = (ratingChanges: number[]) => ({ ratingChanges, version: match.version + 1 });
     if (match.frozenRatings) {
-      const changes = players.map((player, seat) => count(table, match, result, player, seat));
+      const changes = players.map((player, seat) => count(table, match, places, player, seat));
       return { ...match, ...rated(await Promise.all(changes)) };
     }
     const frozen = { ...match, frozenRatings: players.map((player) => freeze(player, match)) };
-    // A game in which some seat never moved says nothing of anyone's strength.
-    return everySeatHasMoved(loaded.current) ? frozen : { ...frozen, ...rated(players.map(() => 0)) };
+    // A game in which some seat never moved, even one that dropped out, says nothing of anyone's strength.
+    return loaded.current.hasMoved.every(Boolean) ? frozen : { ...frozen, ...rated(players.map(() => 0)) };
   }
 
   while (!stored.match.ratingChanges) {
@@ -91,14 +95,16 @@ async function updateLeaderboard(context: StoreContext, match: Match): Promise<v
 }
 
 export async function rateMatch(context: WorkContext, loaded: LoadedMatch): Promise<LoadedMatch> {
-  const { match, result } = loaded.current;
-  if (!match.rated || !result) return loaded;
+  const { match } = loaded.current;
+  const places = match.rated && placesOf(loaded.current);
+  if (!places) return loaded;
   const rateIt = async () => {
-    const stored = await markRated(context.table, loaded, result);
+    const stored = await markRated(context.table, loaded, places);
     await updateLeaderboard(context, stored.match);
     return { stored, current: { ...loaded.current, match: stored.match } };
   };
   // Games that end together would fight over a shared player's item, so they take turns. One order prevents deadlock.
-  const [first, second] = playersOf(match).sort();
-  return context.limit(`rating ${first}`, 1, () => context.limit(`rating ${second}`, 1, rateIt));
+  const inTurn = ([player, ...others]: readonly string[]): Promise<LoadedMatch> =>
+    player === undefined ? rateIt() : context.limit(`rating ${player}`, 1, () => inTurn(others));
+  return inTurn(playersOf(match).sort());
 }

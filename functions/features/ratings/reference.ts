@@ -4,7 +4,8 @@ import { rankedPlayer } from './schemas.ts';
 
 export const reference = (): Reference => ({
   tag: 'Ratings',
-  description: 'A game created with `rated` counts once it is finished, if every seat has moved.',
+  description:
+    'A game created with `rated` counts once it is finished, if every seat has moved. With three or more seats it is still one game, with a result between each two by `place`.',
   operations: {
     leaderboard: {
       summary: 'List the rated players, best first',

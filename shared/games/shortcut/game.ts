@@ -90,6 +90,7 @@ export const shortcut: Game<State, Move, Setup, Options, ShortcutView> = {
   apply,
   conclude,
   turn: () => 0,
+  scores: (state) => [scoreOf(state)],
   result(state) {
     const reason = endingOf(state);
     return reason && { winners: [], reason };

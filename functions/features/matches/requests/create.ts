@@ -19,9 +19,13 @@ export const timeControl = z.union(
     z.strictObject({
       initialSeconds: about(between(1, LIMITS.clockSeconds), "Each seat's time for the whole game"),
       incrementSeconds: about(between(0, LIMITS.clockSeconds), 'Added at the end of each turn'),
+      overtimeSeconds: about(
+        z.optional(between(1, LIMITS.clockSeconds)),
+        'How far past zero a seat may run, in a game that charges for it at the end. In crossword, each minute begun costs 10 points',
+      ),
     }),
   ],
-  'expected {perMoveSeconds} or {initialSeconds, incrementSeconds}, in whole seconds up to 30 days',
+  'expected {perMoveSeconds} or {initialSeconds, incrementSeconds, overtimeSeconds?}, in whole seconds up to 30 days',
 );
 
 /** Checked against the game's own schema, once the kind is known. */
@@ -49,7 +53,7 @@ export const newGame = z.strictObject({
   ),
   rated: about(
     z.optional(z.boolean()),
-    'For two different players, with no bot, no takebacks and no set position or bag',
+    'For two or more different players, with no bot, no takebacks and no set position or bag',
   ),
   visibility: about(
     z.optional(z.enum(VISIBILITIES)),

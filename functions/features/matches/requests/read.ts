@@ -1,11 +1,16 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { STATUSES } from '../../../../shared/match/match.ts';
+import { MAX_SEATS, STATUSES } from '../../../../shared/match/match.ts';
 import { about, flag, paging, queryInt } from '../../../platform/http/schemas.ts';
 
 const status = about(z.optional(z.enum(STATUSES)), 'Only games with this status');
 
 export const pageQuery = z.strictObject(paging());
+
+export const legalMovesQuery = z.strictObject({
+  seat: about(queryInt(0, MAX_SEATS - 1), 'Whose moves. Default: the first of your seats in `toMove`, or else `turn`'),
+  ...paging(),
+});
 
 export const gameQuery = z.strictObject({
   after: about(queryInt(0, LIMITS.logEntries), 'Shows the game as it stood after this many moves'),

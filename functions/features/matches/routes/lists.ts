@@ -1,6 +1,6 @@
 import type { output } from 'zod/v4/core';
 import { seatsHeld } from '../../../../shared/match/match.ts';
-import { isOver, type MatchState, movesOf, turnOf } from '../../../../shared/match/state.ts';
+import { firstToMove, isOver, type MatchState, movesOf } from '../../../../shared/match/state.ts';
 import { isAdmin } from '../../../platform/auth/accounts.ts';
 import { callerOf, ownPlayer } from '../../../platform/auth/caller.ts';
 import type { ApiContext } from '../../../platform/feature.ts';
@@ -47,7 +47,7 @@ export const listPlayerGames = handler({ query: playerGamesQuery }, async (reque
   const belongs = (current: MatchState) =>
     (!status || current.status === status) &&
     (over === undefined || isOver(current) === over) &&
-    (!turn || seatsHeld(current.match, player.id).some((seat) => seat === turnOf(current)));
+    (!turn || firstToMove(current, seatsHeld(current.match, player.id)) !== undefined);
   const show = (current: MatchState) => (belongs(current) ? presentGame(current, caller) : undefined);
   return readPage(context, gamesIn(context, rangeFor(player.id, request.query), show), request.query);
 });

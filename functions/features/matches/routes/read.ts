@@ -1,5 +1,5 @@
 import type { Viewer } from '../../../../shared/games/game.ts';
-import { asOf, type MatchState, movesOf, turnOf } from '../../../../shared/match/state.ts';
+import { asOf, firstToMove, type MatchState, movesOf, toMoveOf } from '../../../../shared/match/state.ts';
 import type { Account } from '../../../platform/auth/accounts.ts';
 import type { ApiContext } from '../../../platform/feature.ts';
 import { mapPage, type Page, pageOf } from '../../../platform/http/paging.ts';
@@ -11,7 +11,7 @@ import { hashOf } from '../../../platform/secrets.ts';
 import { actionsFor, presentGame, presentMove, viewerFor } from '../present.ts';
 import { recordOf } from '../record.ts';
 import type { GameReply, LegalMove, PlayedMove } from '../replies.ts';
-import { gameQuery, pageQuery } from '../requests/read.ts';
+import { gameQuery, legalMovesQuery, pageQuery } from '../requests/read.ts';
 import { upToDate } from '../store/changes.ts';
 import { findMatch } from './find.ts';
 
@@ -97,16 +97,17 @@ export const listMoves = handler(
 );
 
 export const listLegalMoves = handler(
-  { query: pageQuery },
+  { query: legalMovesQuery },
   async (request, context: ApiContext): Promise<Page<LegalMove>> => {
     const { current, viewer } = await read(request, context);
     const { game, match, state } = current;
     if (!game.legalMoves) throw lacks(current, 'list of legal moves');
-    const turn = turnOf(current);
-    if (game.redeal && (match.rated || turn === null || !viewer.seats.includes(turn))) {
+    const asked = request.query.seat ?? firstToMove(current, viewer.seats);
+    const seat = toMoveOf(current).find((each) => asked === undefined || each === asked);
+    if (game.redeal && (match.rated || seat === undefined || !viewer.seats.includes(seat))) {
       throw new Problem('forbidden', 'Hints are only for the player to move, in an unrated game');
     }
     const { random, lexicons } = context;
-    return pageOf(turn === null ? [] : game.legalMoves(state, { random, lexicons }), request.query);
+    return pageOf(seat === undefined ? [] : game.legalMoves(state, { random, lexicons, seat }), request.query);
   },
 );

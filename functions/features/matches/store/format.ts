@@ -1,6 +1,7 @@
 // A match as MessagePack, with fields by position. Add to the end of a list here, and never reorder one.
 import { decode, encode } from '@msgpack/msgpack';
 import type { Game } from '../../../../shared/games/game.ts';
+import { overtimeOf } from '../../../../shared/match/clock.ts';
 import type { Entry } from '../../../../shared/match/log.ts';
 import { MAX_SEATS, type Match, type Receipt, type Seat } from '../../../../shared/match/match.ts';
 
@@ -8,6 +9,7 @@ const ENTRY_TYPES: readonly Entry['type'][] = [
   ...(['move', 'join', 'start', 'offer', 'decline', 'takeback', 'drop', 'end', 'abort'] as const),
   // Format 2.
   'conclusion',
+  'charge',
 ];
 
 /** A row's fields: those that every row has, and then those added since, each with its value in a row that lacks it. */
@@ -41,12 +43,17 @@ const MATCH: Layout<Match> = {
     ['rulesVersion', 1],
     ['options', null],
     ['rematchOf', null],
+    ['turnVersions', null],
   ],
 };
 
-/** The oldest format that can hold a match. An added field needs no new one, since older code can do without it. */
-export const formatOf = (game: Game, { log, setup }: Match): number =>
-  log.at(-2)?.type === 'conclusion' || (game.storageFormat?.(setup) ?? 1) > 1 ? 2 : 1;
+/** The oldest format whose code plays a match rightly. An added field needs no new one, if older code can do without it. */
+export function formatOf(game: Game, { log, setup, clock, rated, seats }: Match): number {
+  const isConcluded = log.at(-2)?.type === 'conclusion';
+  const hasNewerTerms = overtimeOf(clock) > 0 || (rated && seats.length > 2);
+  const hasNewerRules = Boolean(game.toMove) || (game.storageFormat?.(setup) ?? 1) > 1;
+  return isConcluded || hasNewerTerms || hasNewerRules ? 2 : 1;
+}
 
 /** The values that a later version put at the end of a row. Under a symbol, they survive a spread and stay out of JSON. */
 const UNKNOWN = Symbol('unknown fields');
