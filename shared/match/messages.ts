@@ -1,11 +1,11 @@
-import type { Result, Viewer } from '../games/game.ts';
+import type { Result, Step, Viewer } from '../games/game.ts';
 import { LIMITS } from '../limits.ts';
 import type { AbortReason } from './log.ts';
 import type { Match } from './match.ts';
 import { nameOf, namesOf } from './names.ts';
 import { offerers } from './offers.ts';
 import { departuresOf } from './places.ts';
-import { endedByRules, type MatchState, movesOf, toMoveOf } from './state.ts';
+import { endedByRules, type MatchState, stepsToTell, toMoveOf } from './state.ts';
 
 /** Who left the match last, and how. */
 function departureMessage(current: MatchState): string {
@@ -19,15 +19,15 @@ function outcomeMessage(match: Match, { winners }: Result): string {
   return `${namesOf(match, winners)} ${winners.length === 1 ? 'wins' : 'win'}`;
 }
 
-function endMessage(current: MatchState, result: Result, lastMove: () => string): string {
+function endMessage(current: MatchState, result: Result, lastSteps: () => string): string {
   const { match } = current;
   const { reason } = result;
   const outcome = outcomeMessage(match, result);
-  const isCharged = match.log.at(-2)?.type === 'charge';
-  if (!endedByRules(current)) {
-    if (reason === 'resignation' || reason === 'timeout') return `${departureMessage(current)}. ${outcome}`;
-  } else if (match.log.at(isCharged ? -3 : -2)?.type === 'move') {
-    return isCharged ? `${lastMove().replace(/\.$/, '')}. Overtime is charged. ${outcome}` : lastMove();
+  if (endedByRules(current)) {
+    const cause = match.log.findLast(({ type }) => type !== 'end' && type !== 'charge');
+    if (cause?.type === 'move') return lastSteps();
+  } else if (reason === 'resignation' || reason === 'timeout') {
+    return `${departureMessage(current)}. ${outcome}`;
   }
   return `${outcome} by ${reason.replaceAll('-', ' ')}`;
 }
@@ -50,15 +50,13 @@ export function describeChange(current: MatchState, viewer: Viewer): string {
   const who = nameOf(match, entry.seat);
   const movers = toMoveOf(current);
   const toMove = `${namesOf(match, movers)} ${movers.length > 1 ? 'are' : 'is'} to move`;
-  function lastMove(): string {
-    const step = movesOf(current).at(-1);
-    return step ? game.describe(step, viewer).message : '';
-  }
+  const messageOf = (step: Step) => game.describe(step, viewer).message;
+  const lastSteps = () => stepsToTell(current).map(messageOf).join('. ');
   switch (entry.type) {
     case 'move':
     case 'conclusion':
     case 'charge':
-      return lastMove();
+      return lastSteps();
     case 'join':
       return `${who} joins the game`;
     case 'start':
@@ -78,6 +76,6 @@ export function describeChange(current: MatchState, viewer: Viewer): string {
     case 'abort':
       return abortMessage(who, entry.detail);
     case 'end':
-      return endMessage(current, entry.detail, lastMove);
+      return endMessage(current, entry.detail, lastSteps);
   }
 }

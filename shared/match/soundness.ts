@@ -2,7 +2,7 @@ import type { Game } from '../games/game.ts';
 import { LIMITS } from '../limits.ts';
 import { blaming, GameFault } from './fault.ts';
 import { MAX_SEATS } from './match.ts';
-import { type MatchState, movesOf, seatsInPlay, seatsToMove, viewerAt } from './state.ts';
+import { type MatchState, seatsInPlay, seatsToMove, stepsToTell, viewerAt } from './state.ts';
 
 const REQUIRED_PARTS = ['start', 'judge', 'apply', 'turn', 'result', 'view', 'describe', 'board'] as const;
 
@@ -55,15 +55,21 @@ export function checkShowable(current: MatchState): void {
   );
   blaming(game, 'claimableDraw', () => isActive && game.claimableDraw?.(state));
 
-  const lastMove = movesOf(current).at(-1);
+  const steps = stepsToTell(current);
   for (const viewer of [[], ...seats.map((seat) => [seat])].map((held) => viewerAt(current, held))) {
+    const described = steps.map((step) =>
+      blaming(game, 'describe', () => JSON.stringify({ ...game.describe(step, viewer) })),
+    );
     const shown = [
       blaming(game, 'showOptions', () => JSON.stringify(game.showOptions?.(match.setup, viewer))),
       blaming(game, 'view', () => JSON.stringify(game.view(state, viewer))),
-      blaming(game, 'describe', () => lastMove && JSON.stringify({ ...game.describe(lastMove, viewer) })),
+      ...described,
       blaming(game, 'board', () => game.board(state, viewer)),
     ];
     insist(shown.join('').length <= LIMITS.shownCharacters, 'what it shows of one state must be under 1 MB');
-    insist(!lastMove || /"message":"/.test(shown[2] ?? ''), 'describe must give a message');
+    insist(
+      described.every((text) => /"message":"/.test(text)),
+      'describe must give a message',
+    );
   }
 }

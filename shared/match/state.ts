@@ -206,6 +206,12 @@ export function movesOf({ steps, match, dropped, result }: MatchState): readonly
   return hasOnlyMoves ? steps : steps.filter(({ entry }) => match.log[entry]?.type === 'move');
 }
 
+/** What a game is asked to describe of how a match stands: its last move, and any charge for overtime. */
+export const stepsToTell = (current: MatchState): PlayedStep[] => [
+  ...movesOf(current).slice(-1),
+  ...current.steps.slice(-1).filter(({ entry }) => current.match.log[entry]?.type === 'charge'),
+];
+
 export const seatsInPlay = ({ match, dropped }: MatchState): number[] =>
   [...match.seats.keys()].filter((seat) => !dropped.includes(seat));
 
