@@ -1,13 +1,15 @@
 import * as z from 'zod/mini';
 import { MAX_SEATS } from '../../match/match.ts';
-import { checkParts } from '../../match/soundness.ts';
+import { checkParts, faultInTurn } from '../../match/soundness.ts';
+import { seatsToMove } from '../../match/state.ts';
 import { pick, type Random, seededRandom } from '../../random.ts';
 import { excerpt } from '../../text.ts';
 import { type Lexicons, lexiconsOf } from '../../words/lexicon.ts';
 import type { Game, Step, Viewer, World } from '../game.ts';
+import { checkConclude, checkDropOut, checkOvertime } from './endings.ts';
 import { checkSealedMove, checkSecretSetup, checkSecretState } from './secrecy.ts';
-import { differingPart, historyOf, sightOf, stepOf, type Trial, viewersOf } from './trial.ts';
-import { insist, isPlain, same, stored } from './values.ts';
+import { checkScores, checkView, differingPart, historyOf, sightOf, stepOf, type Trial, viewersOf } from './trial.ts';
+import { differingPaths, insist, isPlain, leavesOf, same, stored } from './values.ts';
 
 const NONSENSE = ['', ' ', '?!', '__proto__', '\u0000', '9'.repeat(5000), '😀 😀'];
 const BOT_MILLISECONDS = 50;
@@ -24,8 +26,8 @@ export interface ConformanceOptions<State = unknown> {
   readonly moves?: number;
   readonly seed?: number;
   readonly lexicons?: Lexicons;
-  /** Gives a legal move. Default: one of `legalMoves`. */
-  chooseMove?(state: State, random: Random): string;
+  /** Gives a legal move for that seat. Default: one of `legalMoves`. */
+  chooseMove?(state: State, random: Random, seat: number): string;
 }
 
 const everyone = ({ seats }: Trial): Viewer => ({ seats, over: false });
@@ -65,9 +67,9 @@ function setUp(game: Game, options: unknown, seats: number, world: World): unkno
   return stored(made.value, 'setUp');
 }
 
-function checkRefusals({ game, world }: Trial, state: unknown): void {
+function checkRefusals({ game, world }: Trial, state: unknown, seat: number): void {
   for (const text of NONSENSE) {
-    const verdict = game.judge(state, text, { ...world, dryRun: false });
+    const verdict = game.judge(state, text, { ...world, seat, dryRun: false });
     insist(
       !verdict.ok && verdict.code === 'unreadable-move',
       `judge must refuse ${JSON.stringify(excerpt(text, 12))} as unreadable-move`,
@@ -79,57 +81,39 @@ function checkRefusals({ game, world }: Trial, state: unknown): void {
   }
 }
 
-async function checkBot({ game, world }: Trial, state: unknown): Promise<void> {
+async function checkBot({ game, world }: Trial, state: unknown, seat: number): Promise<void> {
   if (!game.bot) return;
-  const known = game.redeal?.(state, [game.turn(state)], world.random) ?? state;
-  const text = (await game.bot()).move(known, { ...world, level: 1, milliseconds: BOT_MILLISECONDS, now: () => 0 });
+  const known = game.redeal?.(state, [seat], world.random) ?? state;
+  const text = (await game.bot()).move(known, {
+    ...world,
+    seat,
+    level: 1,
+    milliseconds: BOT_MILLISECONDS,
+    now: () => 0,
+  });
   insist(
-    game.judge(state, text, { ...world, dryRun: false }).ok,
+    game.judge(state, text, { ...world, seat, dryRun: false }).ok,
     `bot must give a move that judge accepts, not "${text}"`,
   );
 }
 
-function checkDropOut({ game, world, seats }: Trial, state: unknown): void {
-  if (!game.dropOut || seats.length <= 2) return;
-  const { seat, after } = stepOf(game, state, stored(game.dropOut(state, game.turn(state), world), 'dropOut'));
-  insist(game.result(after) || game.turn(after) !== seat, 'turn must pass over a seat once its dropOut is applied');
-}
-
-function checkMoveOnTimeout(trial: Trial, state: unknown): void {
-  const text = trial.game.moveOnTimeout?.(state) ?? null;
+function checkMoveOnTimeout(trial: Trial, state: unknown, seat: number): void {
+  const text = trial.game.moveOnTimeout?.(state, seat) ?? null;
   if (text === null) return;
   insist(typeof text === 'string', 'moveOnTimeout must give a move as text, or null');
-  play(trial, state, text, 'moveOnTimeout');
-}
-
-/** Ends the match here, as a resignation would, and shows it to everyone. */
-function checkConclude(trial: Trial, state: unknown): void {
-  const { game, world, seats, steps } = trial;
-  const move = game.conclude?.(state, world) ?? null;
-  if (move === null) return;
-  const step = stepOf(game, state, stored(move, 'conclude'));
-  const history = { ...historyOf(trial, [...steps, step]), result: { winners: [], reason: 'agreement' } };
-  for (const viewer of viewersOf(seats, true)) {
-    checkView(game, step.after, viewer);
-    insist(game.record?.write(history, viewer) ?? true, 'record.write must give text after a step from conclude');
-  }
-}
-
-function checkView(game: Game, state: unknown, viewer: Viewer): void {
-  const view = game.view(state, viewer);
-  insist(JSON.stringify(view)?.startsWith('{'), 'view must give a plain JSON object');
-  insist(typeof game.board(state, viewer) === 'string', 'board must give text');
+  play(trial, state, seat, text, 'moveOnTimeout');
 }
 
 /** `source` is the part that offered the move. */
-function play(trial: Trial, before: unknown, text: string, source: string): Step {
+function play(trial: Trial, before: unknown, seat: number, text: string, source: string): Step {
   const { game, world } = trial;
-  const judge = (move: string) => game.judge(before, move, { ...world, dryRun: false });
+  const judge = (move: string) => game.judge(before, move, { ...world, seat, dryRun: false });
   const judged = judge(text);
   if (!judged.ok) {
-    throw new Error(`judge must accept the legal move "${text}", or ${source} not give it: ${judged.detail}`);
+    const whose = game.toMove ? ` for world.seat, which is ${seat}` : '';
+    throw new Error(`judge must accept the legal move "${text}"${whose}, or ${source} not give it: ${judged.detail}`);
   }
-  const step = stepOf(game, before, stored(judged.value, 'judge'));
+  const step = stepOf(game, before, seat, stored(judged.value, 'judge'));
   const { message, move } = game.describe(step, everyone(trial));
   insist(message, 'describe must give a message');
   insist(judge(move).ok, `describe must write the move as judge reads it, not as "${move}"`);
@@ -137,29 +121,56 @@ function play(trial: Trial, before: unknown, text: string, source: string): Step
 }
 
 /** The different steps that these texts could have made instead. */
-function otherSteps({ game, world }: Trial, { before, move }: Step, texts: readonly string[]): Step[] {
-  const verdicts = texts.map((text) => game.judge(before, text, { ...world, dryRun: false }));
+function otherSteps({ game, world }: Trial, { seat, before, move }: Step, texts: readonly string[]): Step[] {
+  const verdicts = texts.map((text) => game.judge(before, text, { ...world, seat, dryRun: false }));
   const moves = new Set(verdicts.flatMap((verdict) => (verdict.ok ? JSON.stringify(verdict.value) : [])));
   moves.delete(JSON.stringify(move));
-  return [...moves].map((other) => stepOf(game, before, JSON.parse(other)));
+  return [...moves].map((other) => stepOf(game, before, seat, JSON.parse(other)));
 }
 
-function moveChooser({ game, world }: Trial, state: unknown, { chooseMove }: ConformanceOptions): () => string {
-  if (chooseMove) return () => chooseMove(state, world.random);
+/** Seats that are to move at once do so in any order. */
+function chooseSeat({ game, world, seats }: Trial, state: unknown): number {
+  const turn = game.turn(state);
+  insist(game.toMove || seats.includes(turn), `turn must give a seat from 0 to ${seats.length - 1}, not ${turn}`);
+  const fault = faultInTurn(game, state, seats);
+  insist(!fault, `${fault}`);
+  return game.toMove ? pick(seatsToMove(game, state), world.random) : turn;
+}
+
+/** Finds a move that was played for the first seat listed, though another made it. */
+function checkMover({ game, world }: Trial, { seat, before, after }: Step, text: string): void {
+  const first = game.turn(before);
+  if (seat === first || game.result(after)) return;
+  const toMove = seatsToMove(game, after);
+  if (!toMove.includes(seat) || toMove.includes(first)) return;
+  const theirs = game.judge(before, text, { ...world, seat: first, dryRun: false });
+  insist(
+    !theirs.ok || differingPaths(leavesOf(after), leavesOf(game.apply(before, theirs.value))).length > 0,
+    `a move of seat ${seat} was played for seat ${first}: have judge put world.seat in the move, and apply go by that`,
+  );
+}
+
+function moveChooser(
+  { game, world }: Trial,
+  state: unknown,
+  seat: number,
+  { chooseMove }: ConformanceOptions,
+): () => string {
+  if (chooseMove) return () => chooseMove(state, world.random, seat);
   insist(game.legalMoves, 'there is no way to find a move: add legalMoves, or pass chooseMove');
-  const moves = game.legalMoves(state, world);
+  const moves = game.legalMoves(state, { ...world, seat });
   insist(moves.length > 0, 'legalMoves must list a move until result ends the game, unless you pass chooseMove');
   return () => pick(moves, world.random).move;
 }
 
 /** Plays one move, with every check of the state before it. `played` gains its text first, for the error's sake. */
 async function playTurn(trial: Trial, state: unknown, options: ConformanceOptions, played: string[]): Promise<Step> {
-  const { game, seats, steps } = trial;
-  const seat = game.turn(state);
-  insist(seats.includes(seat), `turn must give a seat from 0 to ${seats.length - 1}, not ${seat}`);
-  const choose = moveChooser(trial, state, options);
+  const { game, steps } = trial;
+  checkScores(trial, state);
+  const seat = chooseSeat(trial, state);
+  const choose = moveChooser(trial, state, seat, options);
   const text = choose();
-  played.push(text);
+  played.push(game.toMove ? `${text} by seat ${seat}` : text);
 
   const seen = JSON.stringify(sightOf(game, state, everyone(trial)));
   const insistUnchanged = (parts: string) =>
@@ -167,16 +178,17 @@ async function playTurn(trial: Trial, state: unknown, options: ConformanceOption
       seen === JSON.stringify(sightOf(game, state, everyone(trial))),
       `${parts} must leave the state as it was: change a copy`,
     );
-  checkRefusals(trial, state);
-  const step = play(trial, state, text, options.chooseMove ? 'chooseMove' : 'legalMoves');
+  checkRefusals(trial, state, seat);
+  const step = play(trial, state, seat, text, options.chooseMove ? 'chooseMove' : 'legalMoves');
   insistUnchanged('judge, apply and describe');
-  checkMoveOnTimeout(trial, state);
+  checkMover(trial, step, text);
+  checkMoveOnTimeout(trial, state, seat);
   checkConclude(trial, state);
   checkDropOut(trial, state);
-  insistUnchanged('moveOnTimeout, conclude, dropOut and the steps that they give');
-  checkSecretState(trial, state, text);
+  insistUnchanged('moveOnTimeout, conclude, chargeOvertime, dropOut and the steps that they give');
+  checkSecretState(trial, state, seat, text);
   if (game.redeal) checkSealedMove(trial, step, otherSteps(trial, step, Array.from({ length: OTHER_MOVES }, choose)));
-  if (steps.length % 10 === 0) await checkBot(trial, state);
+  if (steps.length % 10 === 0) await checkBot(trial, state, seat);
   insistUnchanged('redeal and bot');
   return step;
 }
@@ -197,6 +209,8 @@ function checkEnd(trial: Trial, setup: unknown, state: unknown): void {
   insist(isPlain(game.view(state, viewer)), 'view must give a plain JSON object');
   for (const each of [viewer, ...viewersOf(seats, result !== null)]) checkView(game, state, each);
   insist(game.record?.write(historyOf(trial, steps), viewer) ?? true, 'record.write must give some text');
+  checkScores(trial, state);
+  if (result) checkOvertime(trial, state);
 }
 
 async function playGame(
@@ -209,6 +223,7 @@ async function playGame(
   const { options: given = {}, moves = 100 } = options;
   const deal = () => setUp(game, parseOptions(game, given), count, world);
   const setup = deal();
+  insist([1, 2].includes(game.storageFormat?.(setup) ?? 1), 'storageFormat must give 1 or 2');
   const steps: Step[] = [];
   const trial = { game, world, seats: [...Array(count).keys()], start: game.start(setup, count), steps };
   checkView(game, trial.start, { seats: [], over: false, waiting: true });

@@ -1,5 +1,7 @@
 // The game itself says what is secret, through `redeal` and through what its views leave out. These checks look for
 // another part that tells it.
+import { hasSealedMoves } from '../../match/referee.ts';
+import { seatsToMove } from '../../match/state.ts';
 import { seededRandom } from '../../random.ts';
 import type { Game, Step, Viewer } from '../game.ts';
 import { differingPart, historyOf, type Shown, sightOf, stepOf, type Trial, viewersOf } from './trial.ts';
@@ -39,14 +41,21 @@ function insistOnSame(real: Shown, redealt: Shown, viewer: Viewer, when = ''): v
 }
 
 /** Whether a viewer is told the same of the real state and of a redealt one, and of a dry run from each. */
-function checkViewer(trial: Trial, states: readonly [unknown, unknown], text: string, viewer: Viewer): void {
+function checkViewer(
+  trial: Trial,
+  states: readonly [unknown, unknown],
+  seat: number,
+  text: string,
+  viewer: Viewer,
+): void {
   const { game, world } = trial;
-  const dryWorld = () => ({ ...world, random: seededRandom(0), dryRun: true });
+  const hasDryRuns = !hasSealedMoves(game);
+  const dryWorld = () => ({ ...world, seat, random: seededRandom(0), dryRun: hasDryRuns });
   const both = <Value>(ask: (state: unknown) => Value) => [ask(states[0]), ask(states[1])] as const;
   const dryRun = (state: unknown) => {
     const judged = game.judge(state, text, dryWorld());
     if (!judged.ok) return { verdict: { judge: judged }, sight: {}, account: {} };
-    const step = stepOf(game, state, judged.value);
+    const step = stepOf(game, state, seat, judged.value);
     return {
       verdict: { judge: true },
       sight: sightOf(game, step.after, viewer),
@@ -55,11 +64,14 @@ function checkViewer(trial: Trial, states: readonly [unknown, unknown], text: st
   };
 
   insistOnSame(...both((state) => sightOf(game, state, viewer)), viewer);
-  if (viewer.seats.includes(game.turn(states[0]))) {
-    insistOnSame(...both((state) => ({ legalMoves: game.legalMoves?.(state, dryWorld()) })), viewer);
+  for (const own of seatsToMove(game, states[0]).filter((each) => viewer.seats.includes(each))) {
+    insistOnSame(...both((state) => ({ legalMoves: game.legalMoves?.(state, { ...dryWorld(), seat: own }) })), viewer);
+  }
+  if (viewer.seats.includes(seat)) {
     const [real, redealt] = both(dryRun);
-    for (const kind of ['verdict', 'sight', 'account'] as const) {
-      insistOnSame(real[kind], redealt[kind], viewer, ' in a dry run');
+    // With no dry runs, a refusal is still a way to try a move for nothing.
+    for (const kind of hasDryRuns ? (['verdict', 'sight', 'account'] as const) : (['verdict'] as const)) {
+      insistOnSame(real[kind], redealt[kind], viewer, hasDryRuns ? ' in a dry run' : ' by refusing a move');
     }
   } else {
     // The mover's own secrets were dealt afresh too, so the move is the same one only if it has the same effect.
@@ -68,12 +80,12 @@ function checkViewer(trial: Trial, states: readonly [unknown, unknown], text: st
   }
 }
 
-export function checkSecretState(trial: Trial, state: unknown, text: string): void {
+export function checkSecretState(trial: Trial, state: unknown, seat: number, text: string): void {
   const { game, world, seats, steps } = trial;
   if (!game.redeal) return;
   for (const viewer of viewersOf(seats)) {
     const redealt = game.redeal(state, viewer.seats, world.random);
-    checkViewer(trial, [state, redealt], text, viewer);
+    checkViewer(trial, [state, redealt], seat, text, viewer);
     if (steps.length > 0) continue;
     const beforePlay = (start: unknown) => ({
       ...(viewer.seats.length === 0 && sightOf(game, start, { ...viewer, waiting: true })),

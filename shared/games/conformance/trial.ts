@@ -1,5 +1,6 @@
+import { faultInScores } from '../../match/soundness.ts';
 import type { Game, History, Step, Viewer, World } from '../game.ts';
-import { same } from './values.ts';
+import { insist, same } from './values.ts';
 
 /** One game that the suite is playing. */
 export interface Trial {
@@ -21,6 +22,8 @@ export const sightOf = (game: Game, state: unknown, viewer: Viewer): Shown => ({
   board: game.board(state, viewer),
   picture: game.picture?.(state),
   turn: game.turn(state),
+  toMove: game.toMove?.(state),
+  scores: game.scores?.(state),
   result: game.result(state),
 });
 
@@ -32,12 +35,23 @@ export const historyOf = ({ game, seats, start }: Trial, steps: readonly Step[])
   createdAt: new Date(0),
 });
 
-export const stepOf = (game: Game, before: unknown, move: unknown): Step => ({
-  seat: game.turn(before),
+export const stepOf = (game: Game, before: unknown, seat: number, move: unknown): Step => ({
+  seat,
   move,
   before,
   after: game.apply(before, move),
 });
+
+export function checkView(game: Game, state: unknown, viewer: Viewer): void {
+  const view = game.view(state, viewer);
+  insist(JSON.stringify(view)?.startsWith('{'), 'view must give a plain JSON object');
+  insist(typeof game.board(state, viewer) === 'string', 'board must give text');
+}
+
+export function checkScores({ game, seats }: Trial, state: unknown): void {
+  const fault = faultInScores(game, state, seats.length);
+  insist(!fault, `${fault}`);
+}
 
 /** A spectator, and each seat by itself. */
 export const viewersOf = (seats: readonly number[], over = false): Viewer[] =>

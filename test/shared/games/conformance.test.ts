@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import fourInARow from '../../../examples/four-in-a-row.ts';
+import sealedBids from '../../../examples/sealed-bids.ts';
 import { bundledLexicons } from '../../../infra/package.ts';
 import { accept, checkConformance, chess, crossword, refuse, shortcut } from '../../../shared/index.ts';
 import { shuffled } from '../../../shared/random.ts';
+import { rounds, tally } from '../match/small-games.ts';
 
 const lexicons = bundledLexicons();
 
@@ -78,6 +80,9 @@ test.each([
   [crossword, { lexicon: 'en-common' }, 1],
   [{ ...crossword, seats: { min: 2, max: 4 } }, { lexicon: 'en-common', challenge: 'double' }, 1],
   [fourInARow, {}, 5],
+  [sealedBids, {}, 5],
+  [rounds, {}, 2],
+  [tally, {}, 5],
 ])('game %# keeps the contract', async (game, options, games) => {
   await expect(checkConformance(game, { options, games, lexicons, moves: 60 })).resolves.toBeUndefined();
 });
@@ -195,4 +200,79 @@ describe('a leak is caught', () => {
     };
     expect(await failureOf(game, { options: { lot: 70 } })).toMatch(/add showOptions/);
   });
+});
+
+describe('where several seats move at once', () => {
+  const { apply, judge, toMove, view } = sealedBids;
+  const bidsIn = ({ players }) => players.map(({ bid }) => bid);
+
+  test('chooseMove is told the seat', async () => {
+    const chooseMove = ({ players }, _, seat) => `${players[seat].hand[0]}`;
+    expect(await failureOf(sealedBids, { chooseMove, seed: 2 })).toBe('it passed');
+  });
+
+  test.each([
+    ['lists nobody', { toMove: () => [] }, /toMove must list one or more seats/],
+    ['lists a seat twice', { toMove: (state) => [...toMove(state), ...toMove(state)] }, /each once/],
+    ['has another turn', { turn: (state) => toMove(state).at(-1) }, /turn must give the first seat/],
+    [
+      'judges for the first seat',
+      { judge: (state, text) => judge(state, text, { seat: toMove(state)[0] }) },
+      /world\.seat/,
+    ],
+    [
+      'still lists a seat that is out',
+      { apply: (state, move) => (move.card ? apply(state, move) : state) },
+      /toMove must pass over/,
+    ],
+    [
+      'times out into a card of seat 0',
+      { moveOnTimeout: ({ players }) => `${players[0].hand[0]}` },
+      /moveOnTimeout not give it/,
+    ],
+    ['shows the bids', { view: (state, viewer) => ({ ...view(state, viewer), bids: bidsIn(state) }) }, /view tells/],
+    ['scores the bids', { scores: bidsIn }, /scores tells/],
+    ['describes a bid', { describe: ({ move }) => ({ move: `${move.card}`, message: 'A bid' }) }, /describe tells/],
+    [
+      'refuses a bid that another has sealed',
+      {
+        judge: (state, text, world) =>
+          text === '5' && bidsIn(state).includes(6) ? refuse('beaten', 'Too low') : judge(state, text, world),
+        setUp: (_, { seats }) => accept(Array(seats).fill([5, 5, 5, 5])),
+      },
+      /judge tells seat . something .* by refusing a move/,
+    ],
+  ])('a game that %s is caught', async (_, flaw, advice) => {
+    expect(await failureOf({ ...sealedBids, ...flaw })).toMatch(advice);
+  });
+
+  test('a game that plays every move for the first seat is caught', async () => {
+    const game = { ...rounds, apply: (state, move) => rounds.apply(state, { ...move, seat: rounds.turn(state) }) };
+    expect(await failureOf(game)).toMatch(
+      /seat 1 was played for seat 0: have judge put world.seat in the move.* by seat 1/,
+    );
+  });
+});
+
+test.each([
+  ['scores too few seats', { scores: () => [] }, /scores must give an array with a finite number for every seat/],
+  ['charges a Map', { chargeOvertime: () => new Map() }, /chargeOvertime must give a plain JSON/],
+  [
+    'charges for nothing',
+    { chargeOvertime: (_, ms) => ({ costs: ms.map(() => 1) }) },
+    /null when no seat ran past zero/,
+  ],
+  [
+    'cannot describe its charge',
+    { describe: ({ move }) => ({ move, message: move.length && 'Said' }) },
+    /message for a step from chargeOvertime/,
+  ],
+  [
+    'goes on after its charge',
+    { apply: (state, move) => ({ ...tally.apply(state, move), ...(move.costs && { isOver: false }) }) },
+    /result must still end the game/,
+  ],
+  ['asks for an unknown format', { storageFormat: () => 3 }, /storageFormat must give 1 or 2/],
+])('a game with points that %s is caught', async (_, flaw, advice) => {
+  expect(await failureOf({ ...tally, ...flaw })).toMatch(advice);
 });
