@@ -8,7 +8,13 @@ export interface Clock {
   readonly since: readonly number[];
 }
 
-export function setClock(control: TimeControl, seats: number, now: number): Clock {
+/** A replay changes its own clock in place, since the whole log is replayed on every request. */
+export interface DraftClock extends Clock {
+  readonly remaining: number[];
+  readonly since: number[];
+}
+
+export function setClock(control: TimeControl, seats: number, now: number): DraftClock {
   const seconds = 'perMoveSeconds' in control ? control.perMoveSeconds : control.initialSeconds;
   return { control, remaining: Array(seats).fill(seconds * 1000), since: Array(seats).fill(now) };
 }
@@ -30,31 +36,23 @@ export const zeroOf = (clock: Clock, seat: number): number => (clock.since[seat]
 
 export const deadlineOf = (clock: Clock, seat: number): number => zeroOf(clock, seat) + overtimeOf(clock.control);
 
-const withTime = ({ control, remaining, since }: Clock, seat: number, milliseconds: number): Clock => ({
-  control,
-  remaining: remaining.with(seat, milliseconds),
-  since,
-});
-
 /** Counts every clock from now, but for those whose turn goes on. It follows each `press` and `stop`. */
-export const restart = ({ control, remaining, since }: Clock, now: number, goingOn?: readonly number[]): Clock => ({
-  control,
-  remaining,
-  since: since.map((began, seat) => (goingOn?.includes(seat) ? began : now)),
-});
-
-export const stop = (clock: Clock, seat: number, now: number): Clock =>
-  withTime(clock, seat, Math.max(0, deadlineOf(clock, seat) - now) - overtimeOf(clock.control));
-
-/** Charges a seat for its turn, and gives it the increment that it earned. */
-export function press(clock: Clock, seat: number, now: number, increment = 0): Clock {
-  const { control } = clock;
-  if ('perMoveSeconds' in control) return withTime(clock, seat, control.perMoveSeconds * 1000);
-  return withTime(clock, seat, zeroOf(clock, seat) - now + increment);
+export function restart({ since }: DraftClock, now: number, goingOn?: readonly number[]): void {
+  for (let seat = 0; seat < since.length; seat++) if (!goingOn?.includes(seat)) since[seat] = now;
 }
 
-export function removeIncrement(clock: Clock, seat: number, increment: number): Clock {
+export function stop(clock: DraftClock, seat: number, now: number): void {
+  clock.remaining[seat] = Math.max(0, deadlineOf(clock, seat) - now) - overtimeOf(clock.control);
+}
+
+/** Charges a seat for its turn, and gives it the increment that it earned. */
+export function press(clock: DraftClock, seat: number, now: number, increment = 0): void {
+  const { control, remaining } = clock;
+  remaining[seat] = 'perMoveSeconds' in control ? control.perMoveSeconds * 1000 : zeroOf(clock, seat) - now + increment;
+}
+
+export function removeIncrement(clock: DraftClock, seat: number, increment: number): void {
   const left = timeLeft(clock, seat);
   const least = LEAST_AFTER_TAKEBACK_MS - overtimeOf(clock.control);
-  return withTime(clock, seat, Math.max(left - increment, Math.min(left, least)));
+  clock.remaining[seat] = Math.max(left - increment, Math.min(left, least));
 }

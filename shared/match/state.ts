@@ -1,6 +1,7 @@
 import type { Game, Result, Step, Viewer } from '../games/game.ts';
 import {
   type Clock,
+  type DraftClock,
   deadlineOf,
   incrementOf,
   press,
@@ -36,7 +37,7 @@ interface Draft {
   state: unknown;
   /** The moves that stand, with any drop-outs, conclusion and charge. */
   steps: PlayedStep[];
-  clock: Clock | null;
+  readonly clock: DraftClock | null;
   offers: Offer[];
   /** Every offer since the last move, declined ones too. */
   offered: Offer[];
@@ -47,7 +48,9 @@ interface Draft {
 }
 
 /** How a match stands: its log played through, with nothing judged again. */
-export interface MatchState extends Readonly<Draft> {}
+export interface MatchState extends Readonly<Omit<Draft, 'clock'>> {
+  readonly clock: Clock | null;
+}
 
 function addStep(draft: Draft, { seat, at }: Entry, entry: number, move: unknown, after: unknown, increment = 0): void {
   const remainingMs = draft.clock && timeLeft(draft.clock, seat);
@@ -71,26 +74,24 @@ function incrementEarned({ game, match, clock, state }: Draft, seat: number, aft
 }
 
 /** Charges each seat whose turn a step ends: its own, and any that it leaves no longer to move. */
-function pressClocks(draft: Draft, { type, seat, at }: Entry, after: unknown, increment = 0): void {
-  const { game, clock, state } = draft;
+function pressClocks({ game, clock, state }: Draft, { type, seat, at }: Entry, after: unknown, increment = 0): void {
   if (!clock) return;
   if (game.toMove) {
     const [was, now] = [seatsToMove(game, state), seatsToMove(game, after)];
     const goingOn = was.filter((other) => other !== seat && now.includes(other));
-    const ended = was.filter((other) => !goingOn.includes(other));
-    const pressed = ended.reduce((each, other) => press(each, other, at, other === seat ? increment : 0), clock);
-    draft.clock = restart(pressed, at, goingOn);
+    for (const other of was) if (!goingOn.includes(other)) press(clock, other, at, other === seat ? increment : 0);
+    restart(clock, at, goingOn);
   } else if (type === 'move' || game.turn(state) === seat) {
-    draft.clock = restart(press(clock, seat, at, increment), at);
+    press(clock, seat, at, increment);
+    restart(clock, at);
   }
 }
 
 /** Ends the turn of every seat that is to move. */
-function haltClocks(draft: Draft, halt: typeof stop, at: number): void {
-  const { game, clock, state, status } = draft;
+function haltClocks({ game, clock, state, status }: Draft, halt: typeof stop, at: number): void {
   if (!clock || status !== 'active') return;
-  const halted = seatsToMove(game, state).reduce((each, seat) => halt(each, seat, at), clock);
-  draft.clock = restart(halted, at);
+  for (const seat of seatsToMove(game, state)) halt(clock, seat, at);
+  restart(clock, at);
 }
 
 /** Only the mover's own offer of a draw outlives a move. Someone who merely accepted one has made none. */
@@ -103,7 +104,7 @@ function takeBack(draft: Draft, moves: number, at: number): void {
   haltClocks(draft, press, at);
   for (const { seat, before, increment } of draft.steps.splice(-moves).reverse()) {
     draft.state = before;
-    if (draft.match.rulesVersion >= 2) draft.clock &&= removeIncrement(draft.clock, seat, increment);
+    if (draft.clock && draft.match.rulesVersion >= 2) removeIncrement(draft.clock, seat, increment);
   }
 }
 
@@ -113,7 +114,7 @@ function advance(draft: Draft, entry: Entry, index: number): void {
   switch (entry.type) {
     case 'start':
       draft.status = 'active';
-      draft.clock &&= restart(draft.clock, at);
+      if (draft.clock) restart(draft.clock, at);
       return;
     case 'move': {
       const after = game.apply(draft.state, entry.detail);

@@ -18,13 +18,15 @@ async function doTask(context: StoreContext, { stored, current }: LoadedMatch, t
   const request = await botRequest(current, task, context);
   const seats = [task.seat];
   await change(context, stored, (latest, moment) => {
-    const isStillItsTurn = !('action' in request) && isSameTurn(current, latest, task.seat);
-    if (latest.match.version !== current.match.version && !isStillItsTurn) return undefined;
+    const hasChanged = latest.match.version !== current.match.version;
+    if (hasChanged && ('action' in request || !isSameTurn(current, latest, task.seat))) return undefined;
     const verdict =
       'action' in request
         ? act(latest, { seats, invitedTo: [], isAdmin: false }, request, moment)
         : play(latest, seats, request, moment);
     if (verdict.ok) return verdict.value;
+    // What changed may have spoiled the move, and has woken the match for another thought.
+    if (hasChanged) return undefined;
     throw new Error(`The ${latest.game.kind} bot was refused: ${verdict.code}`);
   });
 }
