@@ -132,6 +132,8 @@ export interface Game<State = unknown, Move = unknown, Setup = unknown, Options 
 
   /** In a game with secrets these are hints, best first, and only a seat to move may ask. */
   legalMoves?(state: State, world: World): readonly LegalMove[];
+  /** False refuses `legal-moves` to everyone in a match with this setup. Bots still play. */
+  allowsHints?(setup: Setup): boolean;
   /** An SVG document that anyone may see. */
   picture?(state: State): string;
   readonly record?: {

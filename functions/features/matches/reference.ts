@@ -32,7 +32,7 @@ const OPERATIONS: Record<string, Operation> = {
   listLegalMoves: {
     summary: 'List the legal moves, or hints',
     description:
-      'In a game with secrets these are hints, best first, and only for the player to move in an unrated game.',
+      "In a game with secrets these are hints, best first, and only for a player to move in an unrated game. A game's options may switch them off.",
     params,
     reply: page(legalMove),
   },

@@ -14,10 +14,7 @@ import { type CrosswordOptions, hasHouseRules, optionsSchema, type Setup, setUp,
 export type { CrosswordOptions, CrosswordView };
 
 export const crossword: Required<
-  Omit<
-    Game<State, Move, Setup, CrosswordOptions, CrosswordView>,
-    'claimableDraw' | 'couldWin' | 'toMove'
-  >
+  Omit<Game<State, Move, Setup, CrosswordOptions, CrosswordView>, 'claimableDraw' | 'couldWin' | 'toMove'>
 > = {
   kind: 'crossword',
   seats: { min: 1, max: 4 },
@@ -41,6 +38,7 @@ export const crossword: Required<
   describe,
   board: drawGame,
   legalMoves: hints,
+  allowsHints: (setup) => setup.hints !== false,
   picture,
   record: { contentType: 'text/plain; charset=utf-8', extension: 'gcg', write: writeRecord },
   bot: async () => (await import('./bot/bot.ts')).crosswordBot,

@@ -27,6 +27,7 @@ const rig = useRig({
     { ...rounds, kind: 'lenient', moveOnTimeout: (_, seat) => (seat === 2 ? null : '0') },
     { ...rounds, kind: 'claims', claimableDraw: ({ round }) => (round > 0 ? 'enough' : null) },
     { ...rounds, kind: 'sealed', claimableDraw: () => null, redeal: (state) => state },
+    { ...rounds, kind: 'unaided', allowsHints: () => false },
     ...FAULTS.map(([game]) => game),
   ],
 });
@@ -199,6 +200,14 @@ test('legal moves are those of your listed seat, or of the one named', async () 
   for (const [client, query] of [[one], [rig.api], [two, { seat: 2 }]]) {
     expect(await codeOf(firstMove(client, sealed, query))).toBe('forbidden');
   }
+});
+
+test('a game without hints refuses them, and its bot still moves', async () => {
+  const me = await rig.signUp();
+  const game = await me.createGame({ kind: 'unaided', seats: [ME, { bot: 1 }] });
+  expect(await codeOf(me.legalMoves(game).all())).toBe('forbidden');
+  await rig.settle();
+  expect((await me.getGame(game)).toMove).toEqual([0]);
 });
 
 test('a move can be tried without playing it, unless moves are sealed', async () => {

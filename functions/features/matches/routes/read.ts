@@ -102,6 +102,7 @@ export const listLegalMoves = handler(
     const { current, viewer } = await read(request, context);
     const { game, match, state } = current;
     if (!game.legalMoves) throw lacks(current, 'list of legal moves');
+    if (game.allowsHints?.(match.setup) === false) throw new Problem('forbidden', 'This game is played without hints');
     const asked = request.query.seat ?? firstToMove(current, viewer.seats);
     const seat = toMoveOf(current).find((each) => asked === undefined || each === asked);
     if (game.redeal && (match.rated || seat === undefined || !viewer.seats.includes(seat))) {
