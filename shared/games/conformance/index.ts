@@ -9,7 +9,7 @@ import type { Game, Step, Viewer, World } from '../game.ts';
 import { checkConclude, checkDropOut, checkOvertime } from './endings.ts';
 import { checkSealedMove, checkSecretSetup, checkSecretState } from './secrecy.ts';
 import { checkScores, checkView, differingPart, historyOf, sightOf, stepOf, type Trial, viewersOf } from './trial.ts';
-import { differingPaths, insist, isPlain, leavesOf, same, stored } from './values.ts';
+import { differingPaths, ifPossible, insist, isPlain, leavesOf, same, stored } from './values.ts';
 
 const NONSENSE = ['', ' ', '?!', '__proto__', '\u0000', '9'.repeat(5000), '😀 😀'];
 const BOT_MILLISECONDS = 50;
@@ -65,6 +65,17 @@ function setUp(game: Game, options: unknown, seats: number, world: World): unkno
   const made = game.setUp(options, { ...world, seats });
   if (!made.ok) throw new Error(`setUp refused the options, saying "${made.detail}": pass options that it accepts`);
   return stored(made.value, 'setUp');
+}
+
+/** Options may rule out some numbers of seats. If they rule out all, or fail, the first game is left to say why. */
+function seatCounts(game: Game, given: unknown, lexicons: Lexicons): number[] {
+  const { min, max } = game.seats;
+  const all = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  const isRefused = (seats: number) =>
+    ifPossible(() => game.setUp?.(parseOptions(game, given), { lexicons, random: seededRandom(0), seats }).ok) ===
+    false;
+  const allowed = all.filter((seats) => !isRefused(seats));
+  return allowed.length > 0 ? allowed : all;
 }
 
 function checkRefusals({ game, world }: Trial, state: unknown, seat: number): void {
@@ -243,13 +254,12 @@ export async function checkConformance<State>(
   game: Game<State>,
   options: ConformanceOptions<State> = {},
 ): Promise<void> {
-  const { games = 5, seed = 1, lexicons = lexiconsOf({}) } = options;
+  const { options: given = {}, games = 5, seed = 1, lexicons = lexiconsOf({}) } = options;
   checkParts(game);
-  const { min, max } = game.seats;
-  insist(max <= MAX_SEATS, `${game.kind}: seats must run from 1 to ${MAX_SEATS} at most`);
+  insist(game.seats.max <= MAX_SEATS, `${game.kind}: seats must run from 1 to ${MAX_SEATS} at most`);
   const world = { lexicons, random: seededRandom(seed) };
   let hasMoved = false;
-  for (let count = min; count <= max; count++) {
+  for (const count of seatCounts(game, given, lexicons)) {
     for (let round = 0; round < games; round++) {
       const played: string[] = [];
       await playGame(namingParts(game), count, options, world, played).catch((cause) => {

@@ -5,7 +5,7 @@ import { seatsToMove } from '../../match/state.ts';
 import { seededRandom } from '../../random.ts';
 import type { Game, Step, Viewer } from '../game.ts';
 import { differingPart, historyOf, type Shown, sightOf, stepOf, type Trial, viewersOf } from './trial.ts';
-import { differingPaths, insist, leavesOf, same } from './values.ts';
+import { differingPaths, ifPossible, insist, leavesOf, same } from './values.ts';
 
 /** Enough that a part of the state which chance decides all but never comes out the same in every one. */
 const REDEALS = 48;
@@ -15,15 +15,6 @@ const ENOUGH_MOVES = 4;
 const SPECTATOR: Viewer = { seats: [], over: false };
 
 const nameOf = ({ seats: [seat] }: Viewer) => (seat === undefined ? 'a spectator' : `seat ${seat}`);
-
-/** For a step that no match could hold, on which a sound game may well throw. */
-function ifPossible<Value>(run: () => Value): Value | undefined {
-  try {
-    return run();
-  } catch {
-    return undefined;
-  }
-}
 
 function accountOf(trial: Trial, step: Step, viewer: Viewer): Shown {
   const { game, steps } = trial;

@@ -2,6 +2,15 @@ export function insist(holds: unknown, advice: string): asserts holds {
   if (!holds) throw new Error(advice);
 }
 
+/** For a question that no match would ask, on which a sound game may well throw. */
+export function ifPossible<Value>(run: () => Value): Value | undefined {
+  try {
+    return run();
+  } catch {
+    return undefined;
+  }
+}
+
 export const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 export function isPlain(value: unknown): boolean {

@@ -78,7 +78,7 @@ test.each([
   [chess, {}, 2],
   [chess, { chess960: true }, 1],
   [crossword, { lexicon: 'en-common' }, 1],
-  [{ ...crossword, seats: { min: 2, max: 4 } }, { lexicon: 'en-common', challenge: 'double' }, 1],
+  [crossword, { lexicon: 'en-common', challenge: 'double' }, 1],
   [fourInARow, {}, 5],
   [sealedBids, {}, 5],
   [rounds, {}, 2],
@@ -151,6 +151,11 @@ describe('options', () => {
     expect(await failureOf(sized, { options: { columns: 'seven' } })).toMatch(
       /schemas.options refuses options.columns/,
     );
+  });
+
+  test('must suit some number of seats', async () => {
+    const message = await failureOf(crossword, { options: { lexicon: 'klingon' }, lexicons });
+    expect(message).toMatch(/setUp refused the options, saying .*klingon/);
   });
 
   test('need a schema', async () => {
