@@ -66,7 +66,7 @@ export function bundleFunction(name: LambdaName, { games = {}, lexicons }: Addit
     `export const handler = createHandler(lambdaRuntime(assets, { ${loaders.join(', ')} }));`,
   ];
   const alias = { '@aws-sdk/credential-provider-node': join(DIST, 'functions/platform/credentials.js') };
-  const metafile = build({ ...entry(lines), alias, splitting: true, outdir });
+  const metafile = build({ ...entry(lines), alias, splitting: true, banner: {}, outdir });
   mergeChunks(resolve(outdir), metafile, EAGER[name] ?? [], BUNDLING);
   for (const asset of FUNCTIONS[name].assets) {
     const sources = [join(ASSETS, asset), ...(asset === 'lexicons' && lexicons ? [lexicons] : [])];

@@ -9,7 +9,7 @@ const INDEX = 'index.mjs';
 const reexport = (names: readonly string[][], file: string): string =>
   `export { ${names.map((pair) => pair.join(' as '))} } from './${file}';\n`;
 
-/** Merges into a split bundle's index all that it imports at once, and the lazy modules named in `eager` with theirs. */
+/** Merges into a split bundle's index all that it imports at once, and all that the lazy modules in `eager` import. */
 export function mergeChunks(
   folder: string,
   { outputs }: Metafile,
@@ -17,20 +17,22 @@ export function mergeChunks(
   options: BuildOptions,
 ): void {
   const chunks = new Map(Object.entries(outputs).map(([path, output]) => [basename(path), output]));
+  const importsOf = (file: string) =>
+    (chunks.get(file)?.imports ?? []).flatMap(({ path, kind, external }) =>
+      kind === 'import-statement' && !external ? [basename(path)] : [],
+    );
+  // An eager module itself stays a file. Inlined, it would have esbuild wrap all that it imports, which is slow to start.
   const isEager = (file: string) => eager.some((module) => chunks.get(file)?.entryPoint?.endsWith(module));
-  const merged = new Set([INDEX, ...[...chunks.keys()].filter(isEager)]);
-  for (const file of merged) {
-    for (const { path, kind, external } of chunks.get(file)?.imports ?? []) {
-      if (kind === 'import-statement' && !external) merged.add(basename(path));
-    }
-  }
+  const merged = new Set([INDEX, ...[...chunks.keys()].filter(isEager).flatMap(importsOf)]);
+  for (const file of merged) for (const next of importsOf(file)) merged.add(next);
+
   const inFolder = (file: string) => join(folder, file);
   const lazy = [...chunks.keys()].filter((file) => !merged.has(file)).map(inFolder);
   const [, ...parts] = [...merged].map((file, index) => ({
     file,
     names: (chunks.get(file)?.exports ?? []).map((name) => [name, `$${index}${name}`]),
   }));
-  const inPlace = { ...options, banner: {}, outdir: folder, allowOverwrite: true };
+  const inPlace = { ...options, outdir: folder, allowOverwrite: true };
 
   // The index takes in its parts, and exports what they did.
   const contents = `export * from './${INDEX}';\n${parts.map(({ file, names }) => reexport(names, file)).join('')}`;
