@@ -1,11 +1,11 @@
 import { useEffect } from 'preact/hooks';
-import type { GameEvent } from '../sdk/types.ts';
+import type { Game, GameEvent } from '../sdk/types.ts';
 import { ADDRESSES, goTo } from './address.ts';
 import { events } from './network/events.ts';
 import { notify } from './notices.ts';
 import type { Visitor } from './session.ts';
 import { savedStore } from './store.ts';
-import { headline, latestNews, titleOf } from './wording.ts';
+import { headline, latestNews, mySeatToMove, titleOf } from './wording.ts';
 
 /** The pitches of each sound, in hertz. */
 const SOUNDS = { move: [330], turn: [523, 784], end: [659, 523, 392] };
@@ -50,21 +50,30 @@ export async function setNotifications(isWanted: boolean): Promise<void> {
   }
 }
 
-const concernsMe = ({ type, data: { turn, mySeats } }: GameEvent): boolean =>
-  mySeats.length > 0 && (type !== 'game.updated' || mySeats.some((seat) => seat === turn));
+const concernsMe = ({ type, data }: GameEvent): boolean =>
+  data.mySeats.length > 0 && (type !== 'game.updated' || mySeatToMove(data) !== undefined);
+
+/** Events repeat, and an offer or a rating is one too. So is each move of the others, where several move at once. */
+function isSameOccasion(before: Game, after: Game): boolean {
+  if (before.status !== after.status) return false;
+  const areFewerToMove = after.toMove.length < before.toMove.length;
+  return (
+    before.moveCount === after.moveCount ||
+    (areFewerToMove && after.toMove.every((seat) => before.toMove.includes(seat)))
+  );
+}
 
 /** Calls a player to a game that needs them, unless they are looking at it. */
 export function useAlerts({ client }: Visitor): void {
   useEffect(() => {
-    const alerted = new Map<string, string>();
+    const alerted = new Map<string, Game>();
     async function alert({ data: { gameId } }: GameEvent): Promise<void> {
       const address = ADDRESSES.game(gameId);
       const open = () => goTo(address);
       const game = await client.getGame(gameId);
-      // Events repeat, and an offer or a rating is one too.
-      const occasion = `${game.status} ${game.moveCount}`;
-      if (alerted.get(gameId) === occasion) return;
-      alerted.set(gameId, occasion);
+      const before = alerted.get(gameId);
+      alerted.set(gameId, game);
+      if (before && isSameOccasion(before, game)) return;
       const text = `${headline(game)} · ${titleOf(game)}`;
       if (location.hash !== address) {
         sound(game.result ? 'end' : 'turn');

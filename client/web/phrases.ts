@@ -6,6 +6,11 @@ export const pointsIn = (count: number): string => counted(count, 'point');
 /** `four-in-a-row` as "Four in a row". */
 export const inWords = (code: string): string => code.charAt(0).toUpperCase() + code.slice(1).replaceAll('-', ' ');
 
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+export const ordinal = (place: number): string => `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
+
 export const signed = (count: number): string => `${count < 0 ? '−' : '+'}${Math.abs(count)}`;
 
 /** A name as a sentence has room for it. */

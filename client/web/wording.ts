@@ -1,6 +1,7 @@
+import { overtimeOf } from '../../shared/match/clock.ts';
 import type { Game, PlayedMove } from '../sdk/types.ts';
 import { uiOf } from './games/catalog.ts';
-import { counted, shortened, signed } from './phrases.ts';
+import { counted, ordinal, shortened, signed } from './phrases.ts';
 
 type Offer = Game['offers'][number];
 
@@ -16,7 +17,9 @@ const DEPARTURES = { resignation: 'resigned', timeout: 'ran out of time' };
 const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
 
 export const isOver = ({ status }: Game): boolean => status === 'finished' || status === 'aborted';
-export const isMyTurn = ({ turn, mySeats }: Game): boolean => turn !== null && mySeats.includes(turn);
+export const mySeatToMove = ({ toMove, mySeats }: Pick<Game, 'toMove' | 'mySeats'>): number | undefined =>
+  toMove.find((seat) => mySeats.includes(seat));
+export const isMyTurn = (game: Game): boolean => mySeatToMove(game) !== undefined;
 export const isInvited = ({ allowedActions }: Game): boolean => allowedActions.includes('decline');
 
 export const sideOf = (kind: string, seat: number): string => uiOf(kind).sides?.[seat] ?? `Player ${seat + 1}`;
@@ -41,6 +44,9 @@ const named = (game: Game, seats: readonly number[]): string =>
 const isOnlyMe = ({ mySeats }: Game, seats: readonly number[]): boolean =>
   mySeats.length === 1 && mySeats.some((seat) => seats.includes(seat));
 
+const subject = (game: Game, seats: readonly number[]): string =>
+  seats.length === 1 && isOnlyMe(game, seats) ? 'You' : named(game, seats);
+
 /** Such as "Chess with south". */
 export function titleOf(game: Game): string {
   const rivals = game.seats.flatMap(({ player, bot }, seat) =>
@@ -51,43 +57,49 @@ export function titleOf(game: Game): string {
 
 function outcome(game: Game, winners: readonly number[]): string {
   if (winners.length === 0) return game.seats.length === 1 ? 'Game over' : 'Drawn';
-  return `${winners.length === 1 && isOnlyMe(game, winners) ? 'You' : named(game, winners)} won`;
+  return `${subject(game, winners)} won`;
 }
 
 /** How the game stands, in a few words. */
 export function headline(game: Game): string {
   if (game.status === 'aborted') return 'Aborted';
   if (game.result) return outcome(game, game.result.winners);
-  if (game.turn === null) return isInvited(game) ? 'You are invited' : 'Waiting for players';
-  return isOnlyMe(game, [game.turn]) ? 'Your move' : `${named(game, [game.turn])} to move`;
+  if (game.toMove.length === 0) return isInvited(game) ? 'You are invited' : 'Waiting for players';
+  return isOnlyMe(game, game.toMove) ? 'Your move' : `${named(game, game.toMove)} to move`;
 }
 
-const departure = (game: Game, seat: number, how: keyof typeof DEPARTURES): string =>
-  `${isOnlyMe(game, [seat]) ? 'You' : named(game, [seat])} ${DEPARTURES[how]}`;
+const departure = (game: Game, seats: readonly number[], how: keyof typeof DEPARTURES): string =>
+  `${subject(game, seats)} ${DEPARTURES[how]}`;
 
 /** Why the game is over. */
 export function ending(game: Game): string | undefined {
-  const { kind, seats, result, abortReason } = game;
+  const { kind, seats, clock, result, abortReason } = game;
   if (abortReason) return ABORTS[abortReason];
   if (!result) return undefined;
   const { winners, reason } = result;
   if (reason !== 'resignation' && reason !== 'timeout') {
     return uiOf(kind).endings?.[reason] ?? `By ${reason.replaceAll('-', ' ')}`;
   }
-  if (winners.length === 0 && seats.length > 1) {
+  const losers = seats.flatMap(({ dropped }, seat) => (dropped || winners.includes(seat) ? [] : [seat]));
+  const areAllFlagged = reason === 'timeout' && losers.every((seat) => seats[seat]?.remainingMs === -overtimeOf(clock));
+  if (winners.length === 0 && seats.length > 1 && !areAllFlagged) {
     return `${reason === 'timeout' ? 'Time ran out' : 'One side resigned'}, but the other could not have won`;
   }
-  return departure(
-    game,
-    seats.findIndex(({ dropped }, seat) => !dropped && !winners.includes(seat)),
-    reason,
-  );
+  return departure(game, losers, reason);
 }
 
 /** What the ending did to each score. */
 export function reckoning(game: Game): string[] {
   const adjustments = uiOf(game.kind).adjustmentsOf?.(game) ?? [];
   return adjustments.map(({ seat, text, score }) => `${named(game, [seat])}: ${text}, ${signed(score)}`);
+}
+
+/** The order in which three or more finished. Of two, the winner says it all. */
+export function places(game: Game): string | undefined {
+  const taken = [...new Set(game.seats.flatMap(({ place }) => place ?? []))].toSorted((one, other) => one - other);
+  if (game.seats.length < 3 || taken.length === 0) return undefined;
+  const holders = (wanted: number) => game.seats.flatMap(({ place }, seat) => (place === wanted ? [seat] : []));
+  return taken.map((place) => `${ordinal(place)} ${named(game, holders(place))}`).join(' · ');
 }
 
 export const moveNews = (game: Game, { message }: Pick<PlayedMove, 'message'>): string =>
@@ -101,11 +113,13 @@ export const offerNews = (game: Game, { seat, type }: Offer): string =>
 
 /** Who has dropped out between the two. The API does not say why, but the clock does. */
 function departuresBetween(before: Game, after: Game): string[] {
-  const isFlagged = (seat: number) =>
-    before.turn === seat && before.deadline !== null && before.deadline <= after.updatedAt;
+  function isFlagged(seat: number): boolean {
+    const deadline = before.seats[seat]?.deadline;
+    return typeof deadline === 'string' && deadline <= after.updatedAt;
+  }
   return after.seats.flatMap(({ dropped }, seat) =>
     dropped && !before.seats[seat]?.dropped
-      ? [departure(after, seat, isFlagged(seat) ? 'timeout' : 'resignation')]
+      ? [departure(after, [seat], isFlagged(seat) ? 'timeout' : 'resignation')]
       : [],
   );
 }
@@ -136,7 +150,9 @@ function span(seconds: number): string {
 export function clockTerms(clock: Game['clock']): string {
   if (!clock) return 'No clock';
   if ('perMoveSeconds' in clock) return `${span(clock.perMoveSeconds)} a move`;
-  return `${span(clock.initialSeconds)}${clock.incrementSeconds > 0 ? ` + ${clock.incrementSeconds} s` : ''}`;
+  const { initialSeconds, incrementSeconds, overtimeSeconds } = clock;
+  const increment = incrementSeconds > 0 ? ` + ${incrementSeconds} s` : '';
+  return `${span(initialSeconds)}${increment}${overtimeSeconds ? `, overtime ${span(overtimeSeconds)}` : ''}`;
 }
 
 export const termsOf = (game: Game): string =>

@@ -6,7 +6,7 @@ import { AlertToggles } from '../parts/alert-toggles.tsx';
 import { BackLink } from '../parts/back-link.tsx';
 import { Button } from '../parts/form.tsx';
 import { Waiting } from '../parts/waiting.tsx';
-import { isMyTurn, isOver, namesOf, termsOf } from '../wording.ts';
+import { isMyTurn, isOver, mySeatToMove, namesOf, termsOf } from '../wording.ts';
 import { Actions } from './actions.tsx';
 import { Download } from './download.tsx';
 import { History } from './history.tsx';
@@ -40,7 +40,7 @@ function LoadedGame({ live }: { live: LiveGame }): JSX.Element {
         shown={shown}
         moves={moves}
         names={namesOf(game)}
-        seat={game.mySeats.find((seat) => seat === game.turn) ?? game.mySeats[0]}
+        seat={mySeatToMove(game) ?? game.mySeats[0]}
         mayMove={isMyTurn(game) && !isPast && sending === undefined}
         sending={sending}
         isFlipped={isFlipped}

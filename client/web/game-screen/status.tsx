@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game, PlayedMove } from '../../sdk/types.ts';
-import { dropOuts, ending, headline, isMyTurn, moveNews, reckoning } from '../wording.ts';
+import { dropOuts, ending, headline, isMyTurn, moveNews, places, reckoning } from '../wording.ts';
 import type { LiveGame } from './use-game.ts';
 import type { GameHistory } from './use-history.ts';
 
@@ -24,7 +24,7 @@ function lookingBack(game: Game, { shown, rounds }: GameHistory): string {
 
 function linesOf(game: Game, history: GameHistory): (string | undefined)[] {
   if (history.shown !== game) return [ending(game), lookingBack(game, history)];
-  if (game.status !== 'active') return [dropOuts(game), ending(game), ...reckoning(game)];
+  if (game.status !== 'active') return [dropOuts(game), ending(game), ...reckoning(game), places(game)];
   return [dropOuts(game), ...recentMoves(game, history.moves).map((move) => moveNews(game, move))];
 }
 

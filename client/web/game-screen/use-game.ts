@@ -7,7 +7,7 @@ import { useLoaded } from '../network/requests.ts';
 import { dismiss, notify } from '../notices.ts';
 import { useSession } from '../session.ts';
 import { Store, useStore } from '../store.ts';
-import { isMyTurn, isOver, newsBetween } from '../wording.ts';
+import { isMyTurn, isOver, mySeatToMove, newsBetween } from '../wording.ts';
 
 export interface LiveGame {
   readonly game: Game;
@@ -47,8 +47,11 @@ const isSettled = (game: Game): boolean =>
 /** A change stops counting once the game is seen to have moved on, even if its own reply is still missing. */
 function unansweredIn(game: Game): Pick<LiveGame, 'sending' | 'isActing'> {
   const changes = outbox.value.filter((change) => change.game === game.id && !isOver(game));
+  // Where several move at once, the others' moves do not overtake a seat's own.
+  const isAwaited = (position: string, seat?: number) =>
+    seat === undefined ? position === positionOf(game) : game.toMove.includes(seat);
   const [sending] = changes.flatMap((change) =>
-    'move' in change && change.position === positionOf(game) ? [change.move] : [],
+    'move' in change && isAwaited(change.position, change.seat) ? [change.move] : [],
   );
   return { sending, isActing: changes.some((change) => 'action' in change && change.version === game.version) };
 }
@@ -83,5 +86,6 @@ export function useGame(id: string): { live?: LiveGame; error?: Error } {
     }
     return isAccepted;
   };
-  return { live: { game, ...unansweredIn(game), play: (move) => change({ move }), act } };
+  const seat = game.toMove.length > 1 ? mySeatToMove(game) : undefined;
+  return { live: { game, ...unansweredIn(game), play: (move) => change({ move, seat }), act } };
 }

@@ -44,16 +44,17 @@ export interface GameUi<Kind extends string = string> {
   readonly endings?: Readonly<Record<string, string>>;
   /** The file extension of its record, if it has one. */
   readonly record?: string;
+  /** What overtime costs, if the game has it. */
+  readonly overtime?: string;
   readonly canFlip?: boolean;
   readonly Icon: ComponentType;
   /** Draws an element of class `board`, and may follow it with one of class `controls`. */
   readonly Board: ComponentType<BoardProps<Kind>>;
   /** Its own fields on the form for a new game, and the options that their answers make. */
-  readonly Options?: ComponentType;
+  readonly Options?: ComponentType<{ players: number }>;
   optionsFrom?(answers: Answers): Record<string, unknown>;
   /** The options that a player should know of, in words. */
   termsOf?(game: Game<Kind>): string[];
-  scoreOf?(game: Game<Kind>, seat: number): number | undefined;
   /** What the ending added to scores or took from them. */
   adjustmentsOf?(game: Game<Kind>): Adjustment[];
   /** Without it, each move is listed as it was sent. */

@@ -10,11 +10,17 @@ const LOW_MS = 60 * 60 * 1000;
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+/** The seat whose clock runs out first: of the player's own, if any is running. */
+export const seatDue = (game: Game): Game['seats'][number] | undefined =>
+  game.seats
+    .filter(({ deadline }, seat) => deadline && (game.mySeats.includes(seat) || !isMyTurn(game)))
+    .toSorted((one, other) => Date.parse(one.deadline ?? '') - Date.parse(other.deadline ?? ''))[0];
+
 export function gameRow(game: Game): JSX.Element {
-  const { id, kind, seats, mySeats, turn, deadline, updatedAt } = game;
+  const { id, kind, seats, mySeats, clock, updatedAt } = game;
   const isOpenToMe = mySeats.length === 0;
   const needsMe = isOpenToMe || isMyTurn(game) || isInvited(game);
-  const remainingMs = seats.find((_, seat) => seat === turn)?.remainingMs;
+  const due = seatDue(game);
   return (
     <li key={id}>
       <a href={ADDRESSES.game(id)}>
@@ -34,7 +40,7 @@ export function gameRow(game: Game): JSX.Element {
         </span>
         <span class="standing">
           <span class={needsMe ? 'tag primary' : 'tag'}>{isOpenToMe ? 'Open seat' : headline(game)}</span>
-          {deadline && <Clock remainingMs={remainingMs ?? 0} deadline={deadline} lowMs={isMyTurn(game) ? LOW_MS : 0} />}
+          {due && <Clock control={clock} seat={due} lowMs={isMyTurn(game) ? LOW_MS : 0} />}
         </span>
       </a>
     </li>

@@ -7,7 +7,7 @@ import { useLoaded } from '../network/requests.ts';
 import { shortened } from '../phrases.ts';
 import { useSession } from '../session.ts';
 import { isInvited, isMyTurn } from '../wording.ts';
-import { gameRow } from './game-row.tsx';
+import { gameRow, seatDue } from './game-row.tsx';
 import { Icon } from './icon.tsx';
 import { Leaderboard } from './leaderboard.tsx';
 import { Listing } from './listing.tsx';
@@ -16,7 +16,10 @@ import { useList } from './use-list.ts';
 const FINISHED_AT_FIRST = 5;
 const LOBBY_AT_FIRST = 10;
 
-const dueAt = ({ deadline }: Game): number => (deadline ? Date.parse(deadline) : Number.MAX_SAFE_INTEGER);
+function dueAt(game: Game): number {
+  const deadline = seatDue(game)?.deadline;
+  return deadline ? Date.parse(deadline) : Number.MAX_SAFE_INTEGER;
+}
 
 /** Those that wait for the player come first, and among them whichever runs out soonest. */
 const byUrgency = (one: Game, other: Game): number =>
@@ -58,7 +61,7 @@ export function Home({ player }: { player: Player }): JSX.Element {
     refresh,
     keep: ({ mySeats }) => mySeats.length === 0,
   });
-  const rated = catalog.games.filter(({ seats }) => seats.min <= 2 && seats.max >= 2).map(({ kind }) => kind);
+  const rated = catalog.games.filter(({ seats }) => seats.max > 1).map(({ kind }) => kind);
   const turns = live?.filter(isMyTurn).length;
   useTitle(turns ? `(${turns}) Your move` : 'Play');
 

@@ -6,9 +6,9 @@ import { useLoaded } from '../network/requests.ts';
 import { BackLink } from '../parts/back-link.tsx';
 import { type Choices, ErrorText, Select, Submit, submitting } from '../parts/form.tsx';
 import { type Catalog, useSession } from '../session.ts';
-import { clockTerms, sideOf } from '../wording.ts';
+import { sideOf } from '../wording.ts';
 import { Icon } from './icon.tsx';
-import { CLOCKS, gameFrom, OPPONENTS, type Opponent } from './terms.ts';
+import { clocksFor, gameFrom, hasOvertime, OPPONENTS, type Opponent } from './terms.ts';
 import { useCreating } from './use-creating.ts';
 
 interface Props {
@@ -27,14 +27,17 @@ const numbers = (from: number, to: number): number[] =>
 
 export function NewGame({ offer: { kind, seats, botLevels }, invited }: Props): JSX.Element {
   const { client } = useSession();
-  const { title, Options } = uiOf(kind);
+  const { title, overtime, Options } = uiOf(kind);
   const guest = useLoaded('guest', () => (invited ? client.getPlayer(invited) : undefined));
   const opponents = (Object.keys(OPPONENTS) as Opponent[]).filter(
-    (each) => (each !== 'invited' || invited) && (each !== 'bot' || botLevels > 0),
+    (each) =>
+      (each !== 'invited' || invited) && (each !== 'bot' || botLevels > 0) && (each !== 'nobody' || seats.min === 1),
   );
   const [opponent, setOpponent] = useState(opponents[0]);
-  const [count, setCount] = useState(seats.min);
-  const players = opponent === 'invited' ? seats.min : count;
+  const fewest = Math.min(Math.max(seats.min, 2), seats.max);
+  const [count, setCount] = useState(fewest);
+  const [clock, setClock] = useState('0');
+  const players = opponent === 'nobody' ? 1 : opponent === 'invited' ? fewest : count;
   const hasRivals = players > 1 && opponent !== 'myself';
   const { create, isBusy, error } = useCreating();
   useTitle(`New game · ${title}`);
@@ -42,7 +45,7 @@ export function NewGame({ offer: { kind, seats, botLevels }, invited }: Props): 
   const submit = submitting((answers) => create([kind, invited, answers], gameFrom(kind, players, answers, invited)));
 
   const sides: Choices = numbers(0, players - 1).map((seat) => [`${seat}`, sideOf(kind, seat)]);
-  const counts: Choices = numbers(seats.min, seats.max).map((each) => [`${each}`, `${each}`]);
+  const counts: Choices = numbers(fewest, seats.max).map((each) => [`${each}`, `${each}`]);
   return (
     <div class="column">
       <BackLink />
@@ -51,7 +54,7 @@ export function NewGame({ offer: { kind, seats, botLevels }, invited }: Props): 
         <h1>{title}</h1>
       </header>
       <form class="card stack new-game" onSubmit={submit}>
-        {players > 1 && (
+        {seats.max > 1 && (
           <fieldset>
             <legend>Play against</legend>
             <div class="fields">
@@ -75,14 +78,21 @@ export function NewGame({ offer: { kind, seats, botLevels }, invited }: Props): 
         )}
         <div class="fields terms">
           {hasRivals && opponent === 'bot' && botLevels > 1 && <Select label="Level" name="level" choices={LEVELS} />}
-          {counts.length > 1 && opponent !== 'invited' && (
-            <Select label="Players" name="players" choices={counts} onChoice={(value) => setCount(Number(value))} />
+          {counts.length > 1 && players > 1 && opponent !== 'invited' && (
+            <Select
+              label="Players"
+              name="players"
+              choices={counts}
+              value={`${count}`}
+              onChoice={(value) => setCount(Number(value))}
+            />
           )}
           {hasRivals && <Select label="You play as" name="side" choices={[['', 'Drawn by lot'], ...sides]} />}
-          <Select label="Clock" name="clock" choices={CLOCKS.map((clock, index) => [`${index}`, clockTerms(clock)])} />
-          {Options && <Options />}
+          <Select label="Clock" name="clock" choices={clocksFor(kind)} onChoice={setClock} />
+          {hasOvertime(clock) && <small class="note">{overtime}</small>}
+          {Options && <Options players={players} />}
         </div>
-        {hasRivals && players === 2 && opponent !== 'bot' && (
+        {hasRivals && opponent !== 'bot' && (opponent !== 'invited' || players === 2) && (
           <label class="choice">
             <input type="checkbox" name="rated" />
             <span>

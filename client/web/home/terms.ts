@@ -1,21 +1,32 @@
+import { overtimeOf } from '../../../shared/match/clock.ts';
 import type { NewGame } from '../../sdk/types.ts';
 import { uiOf } from '../games/catalog.ts';
-import type { Answers } from '../parts/form.tsx';
+import type { Answers, Choices } from '../parts/form.tsx';
+import { clockTerms } from '../wording.ts';
 
 type Seat = NewGame['seats'][number];
 
 const MINUTE = 60;
 const DAY = 24 * 60 * MINUTE;
 
-export const CLOCKS = [
+const CLOCKS = [
   null,
   { initialSeconds: 3 * MINUTE, incrementSeconds: 2 },
   { initialSeconds: 10 * MINUTE, incrementSeconds: 5 },
   { initialSeconds: 25 * MINUTE, incrementSeconds: 0 },
+  { initialSeconds: 25 * MINUTE, incrementSeconds: 0, overtimeSeconds: 10 * MINUTE },
   { perMoveSeconds: MINUTE },
   { perMoveSeconds: DAY },
   { perMoveSeconds: 3 * DAY },
 ] as const;
+
+/** A clock with overtime is only for a game that charges for it. */
+export const clocksFor = (kind: string): Choices =>
+  CLOCKS.flatMap((clock, index) =>
+    overtimeOf(clock) > 0 && !uiOf(kind).overtime ? [] : [[`${index}`, clockTerms(clock)] as const],
+  );
+
+export const hasOvertime = (clock: string): boolean => overtimeOf(CLOCKS[Number(clock)] ?? null) > 0;
 
 export const OPPONENTS = {
   invited: ['An invitation', 'They accept or decline'],
@@ -23,6 +34,7 @@ export const OPPONENTS = {
   friend: ['A friend', 'Send them a link'],
   anyone: ['Anyone', 'Wait in the public lobby'],
   myself: ['Side by side', 'Take turns on this device'],
+  nobody: ['Nobody', 'Play solo, for a high score'],
 } as const;
 export type Opponent = keyof typeof OPPONENTS;
 
@@ -37,6 +49,7 @@ export function gameFrom(kind: string, players: number, answers: Answers, invite
     friend: { open: true },
     anyone: { open: true },
     myself: ME,
+    nobody: ME,
   };
   const mine = side ? Number(side) : Math.floor(Math.random() * players);
   return {

@@ -7,7 +7,8 @@ import { dismiss, type Notice, notify } from '../notices.ts';
 import { recall, remember, Store } from '../store.ts';
 import { untilAnswered } from './connection.ts';
 
-export type Change = { readonly move: string } | { readonly action: Action | 'join' };
+/** A move names its seat where several seats are to move. */
+export type Change = { readonly move: string; readonly seat?: number } | { readonly action: Action | 'join' };
 
 /** A change on its way. Its key makes every repeat harmless, and a move's version keeps it from a later position. */
 type Unanswered = Change & {
@@ -47,7 +48,8 @@ function track(sender: Sender, change: Unanswered, isWaiting: boolean): void {
 
 async function request(client: Client, change: Unanswered): Promise<Game> {
   const { game, version, key: idempotencyKey } = change;
-  if ('move' in change) return (await client.move(game, change.move, { version, idempotencyKey })).game;
+  if ('move' in change)
+    return (await client.move(game, change.move, { seat: change.seat, version, idempotencyKey })).game;
   if (change.action === 'join') return client.join(game, { idempotencyKey });
   return (await client.act(game, change.action, { idempotencyKey })).game;
 }

@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { overtimeOf } from '../../../shared/match/clock.ts';
+import type { Game } from '../../sdk/types.ts';
 import { serverNow } from '../network/server-time.ts';
 
 const TICK_MS = 200;
 const LOW_MS = 20_000;
 
 interface Props {
-  readonly remainingMs: number;
-  /** Null while it is stopped. */
-  readonly deadline: string | null;
+  readonly control: Game['clock'];
+  readonly seat: Game['seats'][number];
   /** With less than this left it warns. */
   readonly lowMs?: number;
 }
 
 function face(milliseconds: number): string {
+  if (milliseconds < 0) return `−${face(-milliseconds)}`;
   const seconds = Math.ceil(milliseconds / 1000);
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
@@ -22,16 +24,22 @@ function face(milliseconds: number): string {
   return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function Clock({ remainingMs, deadline, lowMs = LOW_MS }: Props): JSX.Element {
-  const left = () => Math.max(0, Math.min(remainingMs, deadline ? Date.parse(deadline) - serverNow() : remainingMs));
+export function Clock({ control, seat: { remainingMs, deadline }, lowMs = LOW_MS }: Props): JSX.Element {
+  /** A deadline is the end of any overtime, and the clock reads zero at its start. */
+  function timeLeft(): number {
+    const running = deadline ? Math.max(0, Date.parse(deadline) - serverNow()) - overtimeOf(control) : Infinity;
+    return Math.min(remainingMs ?? 0, running);
+  }
   const [, redraw] = useState('');
   useEffect(() => {
-    const ticking = deadline ? setInterval(() => redraw(face(left())), TICK_MS) : undefined;
+    const ticking = deadline ? setInterval(() => redraw(face(timeLeft())), TICK_MS) : undefined;
     return () => clearInterval(ticking);
   }, [deadline, remainingMs]);
+  const left = timeLeft();
+  const tone = left < 0 ? 'overtime' : left < lowMs ? 'low' : '';
   return (
-    <span class={left() < lowMs ? 'clock low' : 'clock'} role="timer">
-      {face(left())}
+    <span class={`clock ${tone}`} role="timer" title={left < 0 ? 'Overtime' : undefined}>
+      {face(left)}
     </span>
   );
 }

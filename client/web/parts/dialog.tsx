@@ -4,11 +4,13 @@ import { Button } from './form.tsx';
 
 interface DialogProps {
   readonly title: string;
+  /** What the button that leaves it says. */
+  readonly leave?: string;
   readonly children: ComponentChildren;
   onCancel(): void;
 }
 
-export function Dialog({ title, children, onCancel }: DialogProps): JSX.Element {
+export function Dialog({ title, leave = 'Cancel', children, onCancel }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -21,7 +23,7 @@ export function Dialog({ title, children, onCancel }: DialogProps): JSX.Element 
       <div class="stack">
         <h2>{title}</h2>
         {children}
-        <Button onClick={onCancel}>Cancel</Button>
+        <Button onClick={onCancel}>{leave}</Button>
       </div>
     </dialog>
   );

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Square } from '../../../../shared/games/crossword/rules/board.ts';
-import { BLANK, letterOf, tileSet } from '../../../../shared/words/tiles.ts';
+import { BLANK, letterOf, RACK_SIZE, type TileSet, tileSet } from '../../../../shared/words/tiles.ts';
 import { Button } from '../../parts/form.tsx';
 import type { BoardProps } from '../game-ui.ts';
+import { Bag } from './bag.tsx';
 import { OutPlayControls, TurnControls } from './controls.tsx';
 import { BlankDialog } from './dialogs.tsx';
 import { laidIn, lay, recall, type, undo } from './draft.ts';
@@ -14,7 +15,9 @@ import { useDraft } from './use-draft.ts';
 
 export function CrosswordBoard(props: BoardProps<'crossword'>): JSX.Element {
   const { game, shown, names, seat, mayMove, sending, play } = props;
-  const set = tileSet(game.options.tiles ?? 'en');
+  const { tiles = 'en', rackSize = RACK_SIZE } = game.options;
+  const { layout, values } = game.state;
+  const set: TileSet = { ...tileSet(tiles), points: (tile) => values[tile] ?? 0 };
   const own = useDraft(props);
   // Where seats share a device, a rack stays hidden until its player has it in hand.
   const [uncovered, uncover] = useState(game.moveCount === 0 ? seat : undefined);
@@ -47,6 +50,7 @@ export function CrosswordBoard(props: BoardProps<'crossword'>): JSX.Element {
   return (
     <>
       <Squares
+        layout={layout}
         board={drafting?.board ?? shown.state.board.flat()}
         lastMove={lastMove}
         set={set}
@@ -60,11 +64,11 @@ export function CrosswordBoard(props: BoardProps<'crossword'>): JSX.Element {
               Show the tiles of <bdi>{names[seat]}</bdi>
             </Button>
           ) : (
-            rack.length > 0 && <Rack rack={rack} set={set} drafting={drafting} keys={(event) => keys(event)} />
+            rack.length > 0 && (
+              <Rack rack={rack} size={rackSize} set={set} drafting={drafting} keys={(event) => keys(event)} />
+            )
           )}
-          <p class="bag">
-            <b>{shown.state.bagCount}</b> in bag
-          </p>
+          <Bag state={shown.state} set={set} seat={isCovered ? undefined : seat} />
         </div>
         {isPlaying && isPending && <OutPlayControls {...props} />}
         {isPlaying && !isPending && !isCovered && <TurnControls {...props} set={set} drafting={own} commit={commit} />}

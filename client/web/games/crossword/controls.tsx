@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shuffled } from '../../../../shared/random.ts';
 import { writeTiles } from '../../../../shared/words/spelling.ts';
-import { BLANK, RACK_SIZE, type TileSet } from '../../../../shared/words/tiles.ts';
+import { BLANK, FULL_RACK_BONUS, RACK_SIZE, type TileSet } from '../../../../shared/words/tiles.ts';
 import { Confirmed } from '../../parts/dialog.tsx';
 import { Button } from '../../parts/form.tsx';
 import { pointsIn } from '../../phrases.ts';
@@ -70,10 +70,11 @@ export const OutPlayControls = ({ mayMove, play }: BoardProps<'crossword'>): JSX
 
 export function TurnControls(props: Props): JSX.Element {
   const { game, mayMove, play, set, drafting, commit } = props;
+  const { challenge, hints, rackSize = RACK_SIZE, bingoBonus = FULL_RACK_BONUS } = game.options;
   const { draft, board, edit } = drafting;
   const laid = laidIn(draft.held);
   const { move, flaw = lackIn(draft) } = moveOf(board, laid);
-  const preview = usePreview(game, mayMove ? move : undefined);
+  const preview = usePreview(game, mayMove ? move : undefined, laid.length === rackSize ? bingoBonus : 0);
   const [hint, askHint] = useHint(game);
   const [exchangingAt, setExchangingAt] = useState<number>();
 
@@ -94,16 +95,16 @@ export function TurnControls(props: Props): JSX.Element {
         <Button onClick={() => edit(laid.length > 0 ? recall : shuffle)}>
           {laid.length > 0 ? 'Recall' : 'Shuffle'}
         </Button>
-        <Button disabled={!mayMove || game.state.bagCount < RACK_SIZE} onClick={() => setExchangingAt(game.moveCount)}>
+        <Button disabled={!mayMove || game.state.bagCount < rackSize} onClick={() => setExchangingAt(game.moveCount)}>
           Exchange
         </Button>
         <Confirmed label="Pass" question="Pass this turn?" disabled={!mayMove} onConfirm={() => playInstead('pass')} />
-        {game.options.challenge !== 'void' && (
+        {challenge !== 'void' && (
           <Button disabled={!mayMove || !game.state.challengeable} onClick={() => play('challenge')}>
             Challenge
           </Button>
         )}
-        {!game.rated && (
+        {!game.rated && hints !== false && (
           <Button disabled={!mayMove} onClick={askHint}>
             Hint
           </Button>

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { RACK_SIZE, type Tile, type TileSet } from '../../../../shared/words/tiles.ts';
+import type { Tile, TileSet } from '../../../../shared/words/tiles.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Button } from '../../parts/form.tsx';
 import { Grid } from '../../parts/grid.tsx';
 import { LetterTile, nameOfTile } from './letter-tile.tsx';
+
+const LETTERS_IN_A_ROW = 7;
 
 interface Props<Choice> {
   readonly set: TileSet;
@@ -17,7 +19,7 @@ export const BlankDialog = ({ set, onChoice, onCancel }: Props<Tile>): JSX.Eleme
     <Grid
       name="rack"
       label="Letters"
-      columns={RACK_SIZE}
+      columns={LETTERS_IN_A_ROW}
       cells={set.letters.map((letter) => ({
         label: letter,
         onPress: () => onChoice(letter),
@@ -45,7 +47,7 @@ export function ExchangeDialog({
   }));
   return (
     <Dialog title="Choose tiles to exchange" onCancel={onCancel}>
-      <Grid name="rack" label="Tiles to exchange" columns={RACK_SIZE} cells={cells} />
+      <Grid name="rack" label="Tiles to exchange" columns={rack.length} cells={cells} />
       <Button
         primary
         disabled={chosen.length === 0}

@@ -1,5 +1,4 @@
-import { type Board, columnOf, rowOf, type Square, strideOf } from '../../../../shared/games/crossword/rules/board.ts';
-import { SIZE } from '../../../../shared/games/crossword/rules/premiums.ts';
+import { type Board, offsetOf, type Square, sizeOf, strideOf } from '../../../../shared/games/crossword/rules/board.ts';
 import { BLANK, letterOf, type Tile, without } from '../../../../shared/words/tiles.ts';
 import type { Laid } from './notation.ts';
 
@@ -58,15 +57,17 @@ export function fitted(draft: Draft, rack: readonly Tile[], board: Board): Draft
   return kept.length === draft.held.length ? { ...draft, held } : next(draft, { held });
 }
 
-const following = (square: Square, down: boolean): Square | undefined =>
-  (down ? rowOf(square) : columnOf(square)) < SIZE - 1 ? square + strideOf(down) : undefined;
+function following(board: Board, start: Square, down: boolean): Square | undefined {
+  const size = sizeOf(board);
+  return offsetOf({ start, down }, size) < size - 1 ? start + strideOf(down, size) : undefined;
+}
 
 /** The cursor on the first free square from this one along its line, if there is one. */
 function aimed(draft: Draft, board: Board, from: Square | undefined): Draft {
   let [cursor, passed] = [from, ''];
   while (cursor !== undefined && (board[cursor] || slotOn(draft, cursor) >= 0)) {
     passed += keysOf(board[cursor] ?? '');
-    cursor = following(cursor, draft.down);
+    cursor = following(board, cursor, draft.down);
   }
   return cursor === from ? { ...draft, cursor } : { ...draft, cursor, passed };
 }
@@ -78,7 +79,7 @@ export function lay(draft: Draft, board: Board, slot: number, square: Square, le
   const tile = moved.tile === BLANK ? (letter?.toLowerCase() ?? moved.laid?.tile) : moved.tile;
   if (!tile) return next(draft, { blank: { slot, square } });
   const held = lift(draft.held, (laid) => laid.square === square).with(slot, { ...moved, laid: { square, tile } });
-  const cursor = draft.cursor === square ? following(square, draft.down) : undefined;
+  const cursor = draft.cursor === square ? following(board, square, draft.down) : undefined;
   return aimed(next(draft, { held }), board, cursor);
 }
 

@@ -13,8 +13,8 @@ export interface Preview {
   readonly score?: number;
 }
 
-/** What a move would score, or why it would be refused, by a dry run. */
-export function usePreview(game: Game, move: string | undefined): Preview | undefined {
+/** What a move would score, or why it would be refused, by a dry run. Its score includes the `bonus`. */
+export function usePreview(game: Game, move: string | undefined, bonus: number): Preview | undefined {
   const { client } = useSession();
   const { value, error, isCurrent } = useLoaded(
     `${game.moveCount} ${move}`,
@@ -25,7 +25,10 @@ export function usePreview(game: Game, move: string | undefined): Preview | unde
   if (error) return { text: error.message };
   if (!value) return undefined;
   const { words = [], score = 0 } = value.game.lastMove ?? {};
-  return { text: `${words.join(', ')} for ${pointsIn(score)}`, score };
+  return {
+    text: `${words.join(', ')} for ${pointsIn(score)}${bonus > 0 ? `, with the bonus of ${bonus}` : ''}`,
+    score,
+  };
 }
 
 export function useHint(game: Game): [hint: string | undefined, ask: () => void] {

@@ -8,6 +8,10 @@ const WITHDRAWAL = /takes the tiles back/;
 const BONUS = /gains (\d+) point/;
 const OUT_OF_TILES = /is out of tiles/;
 
+/** For each minute begun. */
+export const OVERTIME_POINTS = 10;
+const MINUTE_MS = 60_000;
+
 export const isChallenge = (move: PlayedMove | undefined): move is PlayedMove => move?.move === 'challenge';
 
 /** Whether the last word went out, so that all that is left is to challenge or accept it. */
@@ -35,8 +39,14 @@ export const historyOf = (moves: readonly PlayedMove[]): HistoryEntry[] =>
     return [{ ...entry, isWithdrawn: WITHDRAWAL.test(reply.message) }];
   });
 
-export const adjustmentsOf = ({ state: { adjustments, racks } }: Game<'crossword'>): Adjustment[] =>
-  adjustments.flatMap((score, seat) => {
-    const text = score > 0 ? 'went out' : `${writeTiles(racks[seat] ?? [])} left`;
-    return score === 0 ? [] : [{ seat, text, score }];
+/** The API gives one sum for each seat. What overtime took of it is told by the clock. */
+export const adjustmentsOf = ({ result, seats, state: { adjustments, racks } }: Game<'crossword'>): Adjustment[] =>
+  adjustments.flatMap((sum, seat) => {
+    const overtimeMs = result ? Math.max(0, -(seats[seat]?.remainingMs ?? 0)) : 0;
+    const charge = OVERTIME_POINTS * Math.ceil(overtimeMs / MINUTE_MS);
+    const forTiles = sum + charge;
+    return [
+      { seat, text: forTiles > 0 ? 'went out' : `${writeTiles(racks[seat] ?? [])} left`, score: forTiles },
+      { seat, text: 'overtime', score: -charge },
+    ].filter(({ score }) => score !== 0);
   });

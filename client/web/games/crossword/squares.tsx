@@ -1,27 +1,36 @@
 import type { JSX } from 'preact';
 import {
   type Board,
-  CENTRE,
-  COLUMNS,
+  centreOf,
   columnOf,
   rowOf,
   type Square,
   squareName,
 } from '../../../../shared/games/crossword/rules/board.ts';
-import { premiumAt, SIZE } from '../../../../shared/games/crossword/rules/premiums.ts';
-import { RACK_SIZE, type Tile, type TileSet } from '../../../../shared/words/tiles.ts';
+import { type Layout, premiumAt } from '../../../../shared/games/crossword/rules/premiums.ts';
+import type { Tile, TileSet } from '../../../../shared/words/tiles.ts';
 import type { Drag } from '../../parts/drag.ts';
 import { type Cell, Grid } from '../../parts/grid.tsx';
-import { lay, pressSlot, pressSquare, toRack, withoutCursor } from './draft.ts';
+import { laidIn, lay, pressSlot, pressSquare, toRack, withoutCursor } from './draft.ts';
+import { Frame } from './frame.tsx';
 import { LetterTile, nameOfTile } from './letter-tile.tsx';
 import { squaresOfMove } from './notation.ts';
 import type { Drafting } from './use-draft.ts';
+import { useZoom } from './use-zoom.ts';
+
+const MULTIPLES: Readonly<Record<number, string>> = { 2: 'double', 3: 'triple', 4: 'quadruple' };
 
 interface Props {
   readonly set: TileSet;
   /** Absent when the tiles may only be looked at. */
   readonly drafting?: Drafting;
   keys(event: KeyboardEvent, index: number): (() => void) | undefined;
+}
+
+interface SquaresProps extends Props {
+  readonly layout: Layout;
+  readonly board: Board;
+  readonly lastMove?: string;
 }
 
 const dragOf = ({ edit }: Drafting, slot: number): Drag => ({
@@ -31,41 +40,30 @@ const dragOf = ({ edit }: Drafting, slot: number): Drag => ({
     ),
 });
 
-function premiumOn(square: Square): { name: string; sign: string } | undefined {
-  const { letter, word } = premiumAt(rowOf(square), columnOf(square));
+function premiumOn(square: Square, layout: Layout): { name: string; sign: string } | undefined {
+  const { letter, word } = premiumAt(rowOf(square, layout.length), columnOf(square, layout.length), layout);
   const [times, what] = word > 1 ? [word, 'word'] : [letter, 'letter'];
   if (times === 1) return undefined;
-  const sign = square === CENTRE ? '★' : `${times}${what.charAt(0).toUpperCase()}`;
-  return { name: `${times === 2 ? 'double' : 'triple'} ${what}`, sign };
+  return { name: `${MULTIPLES[times]} ${what}`, sign: `${times}${what.charAt(0).toUpperCase()}` };
 }
 
-const Ruler = ({ along, names }: { along: string; names: readonly string[] }): JSX.Element => (
-  <div class={`ruler ${along}`}>
-    {names.map((name) => (
-      <i key={name} data-name={name} />
-    ))}
-  </div>
-);
-
-export function Squares({
-  board,
-  lastMove,
-  set,
-  drafting,
-  keys,
-}: Props & { board: Board; lastMove?: string }): JSX.Element {
-  const lastWord = squaresOfMove(lastMove);
+export function Squares({ layout, board, lastMove = '', set, drafting, keys }: SquaresProps): JSX.Element {
+  const size = layout.length;
+  const centre = centreOf(size);
+  const lastWord = squaresOfMove(lastMove, size);
   const { held = [], cursor, down } = drafting?.draft ?? {};
+  const zoom = useZoom({ cursor, laid: laidIn(held).map(({ square }) => square), lastMove });
 
   function cellOf(standing: Tile | null, square: Square): Cell {
     const slot = held.findIndex(({ laid }) => laid?.square === square);
     const laid = held[slot]?.laid;
     const tile = standing ?? laid?.tile;
-    const premium = premiumOn(square);
+    const premium = premiumOn(square, layout);
+    const sign = square === centre ? '★' : premium?.sign;
     const writing = cursor === square && (down ? 'down' : 'across');
     const holds = tile ? nameOfTile(tile, set) : premium?.name;
     return {
-      label: [squareName(square), holds, laid && 'not yet played', writing && `writing ${writing}`]
+      label: [squareName(square, size), holds, laid && 'not yet played', writing && `writing ${writing}`]
         .filter(Boolean)
         .join(', '),
       marks: {
@@ -78,33 +76,40 @@ export function Squares({
       content: (
         <>
           {tile && <LetterTile tile={tile} set={set} />}
-          {(writing || !tile) && <i data-name={writing ? '→' : premium?.sign} />}
+          {(writing || !tile) && <i data-name={writing ? '→' : sign} />}
         </>
       ),
       drag: drafting && laid && dragOf(drafting, slot),
-      onPress: () => drafting?.edit((draft, squares) => pressSquare(draft, squares, square)),
+      onPress() {
+        zoom.closeIn(square);
+        drafting?.edit((draft, squares) => pressSquare(draft, squares, square));
+      },
     };
   }
 
   return (
-    <div class="board framed">
-      <Ruler along="columns" names={[...COLUMNS]} />
-      <Ruler along="rows" names={[...COLUMNS].map((_, row) => String(row + 1))} />
+    <Frame size={size} zoom={zoom}>
       <Grid
         name="squares"
         label="Crossword board"
-        columns={SIZE}
-        start={CENTRE}
+        columns={size}
+        start={centre}
         cursor={cursor}
         cells={board.map(cellOf)}
         keys={keys}
         onLeave={() => drafting?.edit(withoutCursor)}
       />
-    </div>
+    </Frame>
   );
 }
 
-export function Rack({ rack, set, drafting, keys }: Props & { rack: readonly Tile[] }): JSX.Element {
+export function Rack({
+  rack,
+  size,
+  set,
+  drafting,
+  keys,
+}: Props & { rack: readonly Tile[]; size: number }): JSX.Element {
   const held = drafting?.draft.held ?? rack.map((tile) => ({ tile, laid: undefined }));
   const cells = held.map(({ tile, laid }, slot): Cell => {
     const onPress = () => drafting?.edit((draft, board) => pressSlot(draft, board, slot));
@@ -117,5 +122,5 @@ export function Rack({ rack, set, drafting, keys }: Props & { rack: readonly Til
       onPress,
     };
   });
-  return <Grid name="rack" label="Rack" columns={RACK_SIZE} cells={cells} keys={keys} />;
+  return <Grid name="rack" label="Rack" columns={size} cells={cells} keys={keys} />;
 }

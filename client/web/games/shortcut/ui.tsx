@@ -19,5 +19,4 @@ export const shortcut: GameUi<'shortcut'> = {
   Options,
   optionsFrom: ({ lexicon }) => (lexicon ? { lexicon } : {}),
   termsOf: ({ options }) => (options.lexicon ? ['Must spell a word'] : []),
-  scoreOf: ({ state }) => state.score,
 };
