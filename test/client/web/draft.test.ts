@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { type Draft, fitted, laidIn, NO_DRAFT, type, undo } from '../../../client/web/games/crossword/draft.ts';
-import { moveOf } from '../../../client/web/games/crossword/notation.ts';
-import { type Board, CENTRE, EMPTY_BOARD } from '../../../shared/games/crossword/rules/board.ts';
+import { moveOf, squaresOfMove } from '../../../client/web/games/crossword/notation.ts';
+import { type Board, CENTRE, EMPTY_BOARD, emptyBoard } from '../../../shared/games/crossword/rules/board.ts';
 
 /** A board with these tiles across from H8, and a dot for each gap. */
 const boardWith = (row: string): Board =>
@@ -49,6 +49,19 @@ test('typing stops at the edge, and Backspace goes on from there', () => {
   const draft = typed('B C D', 'bcd', board);
   expect(laidIn(draft.held).map(({ tile }) => tile)).toEqual(['B', 'C']);
   expect(undo(draft).cursor).toBe(CENTRE + 7);
+});
+
+test.each([
+  [5, 3, false, '1D [A][B]'],
+  [5, 19, true, 'E4 [A][B]'],
+  [21, 439, false, '21T [A][B]'],
+  [21, 419, true, 'U20 [A][B]'],
+])('on a board of %i, typing from square %i stops at its own edge', (size, cursor, down, move) => {
+  const board = emptyBoard(size);
+  const start = { ...fitted(NO_DRAFT, ['A', 'B', 'C'], board), cursor, down };
+  const draft = [...'abc'].reduce<Draft>((now, key) => type(now, board, key, undefined, false), start);
+  expect(written(draft, board)).toBe(move);
+  expect(squaresOfMove(move, size)).toEqual(laidIn(draft.held).map(({ square }) => square));
 });
 
 test('a new rack keeps the order of the old tiles, and a square that was taken gives its tile back', () => {

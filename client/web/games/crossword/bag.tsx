@@ -13,10 +13,10 @@ interface Props {
   readonly seat: number | undefined;
 }
 
-const Y_IS_A_VOWEL = ['fr', 'pl', 'sv'];
+const Y_IS_A_VOWEL = ['fr', 'no', 'pl', 'sv'];
 
 const isVowel = (tile: Tile, { name }: TileSet): boolean =>
-  /^[AEIOU]/.test(tile.normalize('NFD')) || (tile === 'Y' && Y_IS_A_VOWEL.includes(name));
+  /^[AEIOUÆØ]/.test(tile.normalize('NFD')) || (tile === 'Y' && Y_IS_A_VOWEL.includes(name));
 
 function Unseen({ state: { unseen, racks, bagCount }, set, seat }: Props): JSX.Element {
   // Where seats share a device the server sees all their racks, and leaving those out would give them away.
