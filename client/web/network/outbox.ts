@@ -48,8 +48,9 @@ function track(sender: Sender, change: Unanswered, isWaiting: boolean): void {
 
 async function request(client: Client, change: Unanswered): Promise<Game> {
   const { game, version, key: idempotencyKey } = change;
-  if ('move' in change)
+  if ('move' in change) {
     return (await client.move(game, change.move, { seat: change.seat, version, idempotencyKey })).game;
+  }
   if (change.action === 'join') return client.join(game, { idempotencyKey });
   return (await client.act(game, change.action, { idempotencyKey })).game;
 }

@@ -72,10 +72,7 @@ test('the first screen counts a turn that is shared, and the others’ moves do 
   await notice(page, 'Your move · Highest with west and north').waitFor();
   await expect.poll(() => page.title()).toContain('(1) Your move');
 
-  await page
-    .getByRole('region', { name: 'Notices' })
-    .getByRole('button', { name: /Dismiss|Close/ })
-    .click();
+  await page.getByRole('region', { name: 'Notices' }).getByRole('button', { name: 'Dismiss' }).click();
   const reading = page.waitForResponse((reply) => reply.url().endsWith(`/v1/games/${game.id}`));
   await west.api.move(game, '1');
   await (await reading).finished();

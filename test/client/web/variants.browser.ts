@@ -20,6 +20,7 @@ describe.each(Object.entries({ upright: PHONE, 'on its side': LANDSCAPE }))('on 
     const options = { ...LARGE, challenge: 'double' } as const;
     const { page, game, me, rival } = await site.match({ kind: 'crossword', options, clock: OVERTIME }, { device });
     await expectInView(square(page, 'A1'), square(page, 'U21'), held(page, 'A'), button(page, 'Play'));
+    expect(await widthOf(held(page, 'A'))).toBeGreaterThan(28);
 
     // A second tap in the same place finds the same square, now large enough for a finger.
     const { x, y, width, height } = (await square(page, 'K11').boundingBox())!;
