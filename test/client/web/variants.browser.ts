@@ -126,9 +126,10 @@ test('the form starts a large solo game with house rules', async () => {
   await sees(page, 'costs 10 points');
   await page.getByRole('combobox', { name: 'Board' }).selectOption('large');
   await page.getByText('Rack, bonus and hints').tap();
-  await page.getByRole('combobox', { name: /^Rack/ }).selectOption('9');
+  await page.getByLabel('Rack size').selectOption('9');
   await page.getByLabel('Bonus for a full rack').selectOption('75');
   await page.getByLabel('Hints').selectOption('None');
+  await button(page, 'Start the game').scrollIntoViewIfNeeded();
   await inspect(page, 'new-large');
   await button(page, 'Start the game').tap();
   await sees(page, 'Large board · 200 tiles · Racks of 9 · Bonus of 75 · No hints · English tiles and words · Solo');

@@ -26,7 +26,7 @@ const languageOf = (name: string): string => (isTileSetName(name) ? tileSet(name
 
 const LAYOUTS = Object.entries({ standard: 'Standard, 15×15', large: 'Large, 21×21' });
 const HINTS = Object.entries({ on: 'On request', off: 'None' });
-const RACK_SIZES: Choices = [5, 6, 7, 8, 9].map((size) => [`${size}`, `${size} tiles`]);
+const RACK_SIZES: Choices = [5, 6, 7, 8, 9].map((size) => [`${size}`, `${size}`]);
 const BONUSES: Choices = [0, 20, 35, 40, 50, 75, 100].map((bonus) => [`${bonus}`, `${bonus} points`]);
 
 /** The one language that has a large set of tiles. */
@@ -39,7 +39,7 @@ function HouseRules(): JSX.Element {
     <details class="note">
       <summary>Rack, bonus and hints</summary>
       <div class="fields">
-        <Select label="Rack" name="rackSize" choices={RACK_SIZES} value={rackSize} onChoice={setRackSize} />
+        <Select label="Rack size" name="rackSize" choices={RACK_SIZES} value={rackSize} onChoice={setRackSize} />
         <Select label="Bonus for a full rack" name="bingoBonus" choices={BONUSES} value={bonus} onChoice={setBonus} />
         <Select label="Hints" name="hints" choices={HINTS} />
       </div>
