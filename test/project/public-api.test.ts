@@ -78,7 +78,7 @@ async function httpApi() {
       `${method.toUpperCase()} ${path}`,
       ...parameters.flatMap(({ name, schema }) => [`${id}?${name}`, ...fieldsOf(schema, `${id}?${name}`)]),
       ...fieldsOf(json(requestBody), `${id} body`),
-      ...fieldsOf(resolved(json(Object.values(responses)[0])), `${id} reply`),
+      ...[responses[200], responses[201]].flatMap((reply) => fieldsOf(resolved(json(reply)), `${id} reply`)),
     ]),
   );
   const shapes = Object.entries(components.schemas).flatMap(([name, schema]) => fieldsOf(schema, name));

@@ -3,11 +3,20 @@ import { INJECTED } from '../support/aws-faults.ts';
 import { mislistings, misratings, silences, workPending } from '../support/invariants.ts';
 import { changesIn } from './changes.ts';
 
-/** Deleting a player resigns or aborts their games, with no request of theirs for each. */
+/** Deleting a player resigns or aborts their games, and asking for a rematch joins it, with no request for each. */
 function misapplied({ ledger }, { matches, players }) {
   const departed = players.filter((player) => !isPresent(player)).map(({ id }) => id);
-  const isAutomatic = (change) => /(resign|abort)$/.test(change) && departed.some((id) => change.includes(id));
+  const rematches = matches.flatMap(({ match }) => (match.rematchOf ? [match.id] : []));
+  const causeOf = (change) => (/(resign|abort)$/.test(change) ? departed : change.endsWith('join') ? rematches : []);
+  const isAutomatic = (change) => causeOf(change).some((id) => change.includes(id));
   return ledger.reconcile(matches.flatMap(changesIn), isAutomatic);
+}
+
+function* secondRematches({ matches }) {
+  const followed = matches.flatMap(({ match }) => match.rematchOf ?? []);
+  for (const id of followed.filter((each, index) => followed.indexOf(each) < index)) {
+    yield { kind: 'doubled', detail: `${id} has two rematches` };
+  }
 }
 
 function* survivors({ deleted }, { players }) {
@@ -36,6 +45,7 @@ export async function audit(world, contents) {
   for (const event of [...pushes, ...receiver.deliveries]) sightings.hear(event);
   return [
     ...misapplied(world, contents),
+    ...secondRematches(contents),
     ...survivors(world, contents),
     ...sightings.compare(contents.matches),
     ...misratings(contents),

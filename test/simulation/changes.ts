@@ -21,11 +21,11 @@ function whatWasDone(current, { type, detail }, index) {
 
 /** All that players did in a match, moves taken back included. Left out is what bots, time and the rules did. */
 export function changesIn(current) {
-  const { id, log, seats, metadata } = current.match;
+  const { id, log, seats, metadata, rematchOf } = current.match;
   const changes = log.flatMap((entry, index) => {
     const { player } = seats[entry.seat];
     const what = player && whatWasDone(current, entry, index);
     return what ? [change(id, player, what)] : [];
   });
-  return [creation(metadata.tag), ...changes];
+  return rematchOf ? changes : [creation(metadata.tag), ...changes];
 }

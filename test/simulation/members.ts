@@ -1,8 +1,5 @@
-import { sendForJson } from '../../client/sdk/transport.ts';
-import { socketEvent } from '../../infra/local/events.ts';
 import { ADMIN_KEY } from '../support/rig.ts';
-import { surviving } from './event-sources.ts';
-import { operate } from './network.ts';
+import { askForTicket, connect, operate } from './network.ts';
 import { doSomething } from './player-actions.ts';
 
 const MOST_TRIES = 20;
@@ -28,12 +25,8 @@ export async function addWebhook(world, listener) {
 
 /** The connection is named after its player. */
 async function openSocket(world, player) {
-  const { rig, scheduler } = world;
-  const ticket = { method: 'POST', path: '/v1/socket-tickets' };
-  const { url } = await insist(world, player, (_, options) => sendForJson(options, ticket));
-  const connect = () => surviving(rig.handlers.socket(socketEvent('$connect', player.id, new URL(url).search)));
-  const reply = await scheduler.join(scheduler.spawn(connect));
-  if (reply?.statusCode === 200) world.socketOwners.push(player.id);
+  const ticket = await insist(world, player, askForTicket());
+  if (await connect(world, player.id, ticket)) world.socketOwners.push(player.id);
 }
 
 async function enrol(world) {

@@ -1,4 +1,7 @@
 import { ApiError, Client } from '../../client/sdk/index.ts';
+import { sendForJson } from '../../client/sdk/transport.ts';
+import { socketEvent } from '../../infra/local/events.ts';
+import { surviving } from './event-sources.ts';
 
 const RETRIES = 5;
 
@@ -43,4 +46,13 @@ export async function operate(world, { token, isKeyless = false }, use) {
   });
   await scheduler.join(Promise.all(underWay));
   return { answer, attempts };
+}
+
+export const askForTicket = (body) => (_, options) =>
+  sendForJson(options, { method: 'POST', path: '/v1/socket-tickets', body });
+
+/** Whether the socket opened. */
+export async function connect({ rig, scheduler }, connection, { url }) {
+  const open = () => surviving(rig.handlers.socket(socketEvent('$connect', connection, new URL(url).search)));
+  return (await scheduler.join(scheduler.spawn(open)))?.statusCode === 200;
 }

@@ -1,5 +1,5 @@
 import { change, creation } from './changes.ts';
-import { operate } from './network.ts';
+import { askForTicket, connect, operate } from './network.ts';
 
 const GAMES_AT_ONCE = 3;
 const ACTIONS = [
@@ -60,6 +60,13 @@ function create(world, player) {
 
 const watch = (world, player, game) => read(world, player, (client) => client.getGame(game));
 
+const askForRematch = (world, player, game) => read(world, player, (client) => client.rematch(game));
+
+async function spectate(world, player, game) {
+  const ticket = await read(world, player, askForTicket({ game: game.id }));
+  if (ticket) await connect(world, `spectator ${world.operations}`, ticket);
+}
+
 function browse(world, player) {
   const query = world.chance.among([{ limit: 3 }, { turn: 'mine' }, { status: 'waiting' }]);
   return read(world, player, (client) => client.myGames(query).page());
@@ -87,9 +94,9 @@ export function doSomething(world, player) {
   const isMine = (seat) => seat?.player === player.id;
   const mine = all.filter(({ seats }) => seats.some((seat) => isMine(seat) && seat.joined && !seat.dropped));
   const invitations = all.filter(({ seats }) => seats.some((seat) => isMine(seat) && !seat.joined));
-  const myTurn = mine.filter(({ seats, turn }) => isMine(seats[turn]));
+  const myTurn = mine.filter(({ seats, toMove }) => toMove.some((seat) => isMine(seats[seat])));
   const onOffer = mine.filter(({ offers }) => offers.length > 0);
-  const againstBots = mine.filter(({ seats, turn }) => seats[turn]?.bot);
+  const againstBots = mine.filter(({ seats, toMove }) => toMove.some((seat) => seats[seat].bot));
   const friendlies = mine.filter(({ kind, rated, moveCount }) => kind === 'chess' && !rated && moveCount > 1);
   const inOneOf = (weight, games, habit) => [
     games.length > 0 ? weight : 0,
@@ -104,6 +111,8 @@ export function doSomething(world, player) {
     inOneOf(5, mine, indulge),
     inOneOf(4, mine, play),
     inOneOf(4, all, watch),
+    inOneOf(2, all, spectate),
+    inOneOf(2, [world.sightings.lastEnded.get(player.id) ?? []].flat(), askForRematch),
     [mine.length < GAMES_AT_ONCE ? 15 : 1, () => create(world, player)],
     [all.some(({ seats }) => seats.some((seat) => !seat.player && !seat.bot)) ? 4 : 0, () => visitLobby(world, player)],
     [2, () => browse(world, player)],

@@ -9,6 +9,10 @@ const CLOCKS = [
   [2, { initialSeconds: 30, incrementSeconds: 2 }],
   [2, { perMoveSeconds: 86_400 }],
 ];
+const VARIANT = {
+  options: { layout: 'large', rackSize: 5 },
+  clock: { initialSeconds: 5, incrementSeconds: 0, overtimeSeconds: 70 },
+};
 
 /** A game of any kind, against people, bots or oneself. */
 export function anyGame(chance, rivals) {
@@ -17,6 +21,7 @@ export function anyGame(chance, rivals) {
   const bot = () => ({ bot: 1 + chance.below(2) });
   const twoOf = (rival) => (chance.percent(50) ? [ME, rival] : [rival, ME]);
   const kind = chance.among(['chess', 'crossword']);
+  const threeOf = (third) => [ME, OPEN, third];
   const terms = chance.weighted([
     [2, { kind: 'shortcut', seats: [ME] }],
     [6, { kind, seats: twoOf(person()), rated: true }],
@@ -25,7 +30,11 @@ export function anyGame(chance, rivals) {
     [1, { kind, seats: [ME, ME] }],
     [2, { kind: FAULTY_GAME.kind, seats: twoOf(person()) }],
     [2, { kind: 'crossword', seats: [ME, person(), chance.among([person(), bot()])] }],
+    [2, { kind: 'crossword', seats: twoOf(chance.among([person(), bot()])), ...VARIANT }],
+    [2, { kind: 'sealed-bids', seats: twoOf(chance.among([person(), bot()])) }],
+    [2, { kind: 'sealed-bids', seats: threeOf(bot()) }],
+    [2, { kind: 'sealed-bids', seats: threeOf(person()), rated: true }],
   ]);
   const visibility = terms.seats.includes(OPEN) ? 'public' : chance.among(['unlisted', 'private']);
-  return { ...terms, visibility, clock: chance.weighted(CLOCKS) };
+  return { clock: chance.weighted(CLOCKS), ...terms, visibility };
 }

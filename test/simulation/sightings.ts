@@ -2,11 +2,11 @@ import { presentGame } from '../../functions/features/matches/present.ts';
 import { asOf } from '../../shared/match/state.ts';
 
 /** What an event and a reply both say of a game. */
-const outlineOf = ({ status, turn, deadline, result }, updatedAt) =>
-  JSON.stringify([updatedAt, status, turn, deadline, result]);
+const outlineOf = ({ status, toMove, deadline, result }, updatedAt) =>
+  JSON.stringify([updatedAt, status, toMove, deadline, result]);
 
 /** The rest of a reply, but for what differs by viewer. */
-const detailOf = ({ moveCount, offers, state: { racks, unseen, ...state } }) =>
+const detailOf = ({ moveCount, offers, state: { racks, unseen, players, ...state } }) =>
   JSON.stringify([moveCount, offers, state]);
 
 const forked = (id, version, what) => ({ kind: 'forked', detail: `${id} version ${version} ${what}` });
@@ -15,6 +15,8 @@ const forked = (id, version, what) => ({ kind: 'forked', detail: `${id} version 
 export class Sightings {
   /** The newest that was seen of each game that is not over. */
   live = new Map();
+  /** The game that each player last saw end. */
+  lastEnded = new Map();
   #games = new Map();
   #conflicts = [];
 
@@ -28,7 +30,7 @@ export class Sightings {
     }
     if (newer.length > 0) return;
     if (game.status === 'waiting' || game.status === 'active') this.live.set(id, game);
-    else this.live.delete(id);
+    else if (this.live.delete(id)) for (const { player } of game.seats) this.lastEnded.set(player, game);
   }
 
   hear({ data, timestamp }) {

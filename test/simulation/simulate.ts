@@ -1,3 +1,4 @@
+import sealedBids from '../../examples/sealed-bids.ts';
 import { hashOf } from '../../functions/platform/secrets.ts';
 import { hastyAws } from '../support/aws-faults.ts';
 import { readTable } from '../support/invariants.ts';
@@ -26,7 +27,7 @@ async function createWorld(seed, propose) {
   const rig = await startRig({
     seed: chance.below(2 ** 31),
     settings: { ALLOW_PRIVATE_WEBHOOKS: 'true' },
-    games: [FAULTY_GAME],
+    games: [FAULTY_GAME, sealedBids],
     now: () => skewedTime(world),
     aws: hastyAws(() => scheduler.expectReturn()),
   });
@@ -44,12 +45,11 @@ async function createWorld(seed, propose) {
   const people = { members: [], deleted: [], webhookOwners: [], socketOwners: [] };
   const world = { rig, scheduler, chance, faults, receiver, propose, ...records, ...people };
   await importEverything(rig);
-  return Object.assign(world, { damage: damageBy(world) });
+  return Object.assign(world, { damage: damageBy(world), lagging: await laggingIndexes(world) });
 }
 
 async function run(world, { operations, players, bug }) {
-  const { rig, scheduler, faults, damage } = world;
-  const lagging = await laggingIndexes(world);
+  const { rig, scheduler, faults, damage, lagging } = world;
   const { collect, sweepWhile } = eventSources(world);
   const store = (call, aws) => lagging(call, (sent) => bug(sent, (last) => damage.inReads(last, aws))).finally(collect);
   rig.intercept = (call, aws) => unreliably(world, call, (sent) => store(sent, aws));
@@ -82,12 +82,15 @@ function figuresOf({ operations, figures, ledger, rig, receiver }, { matches, pl
     'games of chess': count(({ match }) => match.kind === 'chess'),
     'games of crossword': count(({ match }) => match.kind === 'crossword'),
     'games of shortcut': count(({ match }) => match.kind === 'shortcut'),
+    'games of sealed bids': count(({ match }) => match.kind === sealedBids.kind),
+    rematches: count(({ match }) => match.rematchOf),
     'games with faulty rules': count(({ match }) => match.kind === FAULTY_GAME.kind),
     'games rated': count(({ match }) => match.ratingChanges),
     'games ended by the clock': count(({ result, abortReason }) => (result?.reason ?? abortReason) === 'timeout'),
     'players deleted': players.filter(({ presence }) => presence === 'gone').length,
     'webhooks delivered': receiver.deliveries.length,
     'socket pushes': rig.pushes.length,
+    'pushes to spectators': rig.pushes.filter(({ connection }) => connection.startsWith('spectator')).length,
     ...figures,
     'AWS calls': rig.calls.length,
   };

@@ -9,7 +9,14 @@ test('on a bad day nothing is lost, doubled, forked or left pending', async () =
   expect(violations, howToRepeat(run)).toEqual([]);
   expect(unused(faults)).toEqual([]);
   expect(figures['moves accepted']).toBeGreaterThan(100);
-  for (const figure of ['games rated', 'games with faulty rules', 'batches of several messages']) {
+  for (const figure of [
+    'games rated',
+    'games of sealed bids',
+    'rematches',
+    'pushes to spectators',
+    'games with faulty rules',
+    'batches of several messages',
+  ]) {
     expect(figures[figure], figure).toBeGreaterThan(0);
   }
 });

@@ -8,7 +8,7 @@ import { BUILT_IN_GAMES } from '../../shared/games/catalog.ts';
 import { botTask } from '../../shared/match/bots.ts';
 import { expiryOf } from '../../shared/match/endings.ts';
 import { isOpen, playersOf } from '../../shared/match/match.ts';
-import { everySeatHasMoved, isOver, replay, turnOf } from '../../shared/match/state.ts';
+import { isOver, replay, toMoveOf } from '../../shared/match/state.ts';
 
 async function scan(store, ExclusiveStartKey) {
   const { Items, LastEvaluatedKey } = await ask(store, 'Scan', { TableName: TABLE_NAME, ExclusiveStartKey });
@@ -30,6 +30,7 @@ export async function readTable(rig) {
 }
 
 const ids = (matches) => matches.map(({ match }) => match.id).sort();
+const everySeatHasMoved = ({ hasMoved }) => hasMoved.every(Boolean);
 const seatOf = ({ match }, player) => match.seats.findIndex((seat) => seat.player === player.id);
 
 function* differences(kind, subject, found, expected) {
@@ -63,7 +64,12 @@ export function* workPending({ matches, players }, now) {
 export function* misratings({ matches, players }) {
   const rated = matches.filter(({ match, status }) => match.rated && status === 'finished');
   for (const { match } of rated.filter((each) => !everySeatHasMoved(each))) {
-    yield* differences('misrated', `The changes of the unplayed ${match.id}`, match.ratingChanges, [0, 0]);
+    yield* differences(
+      'misrated',
+      `The changes of the unplayed ${match.id}`,
+      match.ratingChanges,
+      match.seats.map(() => 0),
+    );
   }
   for (const player of players.filter(isPresent)) {
     const expected = {};
@@ -95,7 +101,9 @@ export async function mislistings({ matches, players }, admin) {
       await compare(`The ${status} games of ${player.id}`, list({ status }), expected);
     }
     await compare(`The ended games of ${player.id}`, list({ over: true }), theirs.filter(isOver));
-    const toMove = theirs.filter((current) => current.match.seats[turnOf(current)]?.player === player.id);
+    const toMove = theirs.filter((current) =>
+      toMoveOf(current).some((seat) => current.match.seats[seat].player === player.id),
+    );
     await compare(`The turns of ${player.id}`, list({ turn: 'mine' }), toMove);
   }
   const isOnOffer = ({ match, status }) =>

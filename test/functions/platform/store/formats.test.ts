@@ -1,17 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
+import sealedBids from '../../../../examples/sealed-bids.ts';
 import { socketEvent } from '../../../../infra/local/events.ts';
 import { ask, TABLE_NAME } from '../../../../infra/local/store.ts';
 import { DAY, ME } from '../../../support/rig.ts';
 import { useRig } from '../../../support/use-rig.ts';
 
-describe.each([1])('a table written in format %i', (format) => {
+describe.each([1, 2])('a table written in format %i', (format) => {
   const { items, now, tokens, ticket, games, replies } = JSON.parse(
     readFileSync(`test/fixtures/format-${format}.json`, 'utf8'),
     // Format 1's code showed the racks of a waiting game, which was a fault.
-    (_, value) => (value?.status === 'waiting' ? { ...value, state: { ...value.state, racks: [null, null] } } : value),
+    (_, value) =>
+      format === 1 && value?.status === 'waiting'
+        ? { ...value, state: { ...value.state, racks: [null, null] } }
+        : value,
   );
-  const rig = useRig();
+  const rig = useRig({ games: [sealedBids] });
   const player = (index) => rig.api.withToken(tokens[index]);
 
   beforeAll(async () => {
@@ -40,6 +44,14 @@ describe.each([1])('a table written in format %i', (format) => {
     await rig.settle();
     expect(rig.pushes.map(({ connection }) => connection).sort()).toEqual(['connection', 'later']);
   });
+
+  if (format >= 2)
+    test('keeps a sealed bid, and its spectator', async () => {
+      const { move } = (await player(0).legalMoves(games['sealed bids']).page()).items[0];
+      expect((await player(0).move(games['sealed bids'], move, { version: 2 })).game.toMove).toEqual([0, 1]);
+      await rig.settle();
+      expect(rig.pushes.map(({ connection }) => connection)).toContain('spectator');
+    });
 
   test('has its ended games listed by their ending, once the backfill has run', async () => {
     await rig.pass(0);

@@ -1,10 +1,11 @@
 // Records a fixture of all that is stored today, when a format is new: npx tsx THIS_FILE NUMBER
 import { writeFileSync } from 'node:fs';
+import sealedBids from '../../../../examples/sealed-bids.ts';
 import { socketEvent } from '../../../../infra/local/events.ts';
 import { ask, TABLE_NAME } from '../../../../infra/local/store.ts';
 import { ADMIN_KEY, alternate, DAY, ME, startRig } from '../../../support/rig.ts';
 
-const rig = await startRig();
+const rig = await startRig({ games: [sealedBids] });
 const [one, two, leaver] = [await rig.signUp('one'), await rig.signUp('twö'), await rig.signUp('leaver')];
 const games = {};
 
@@ -72,13 +73,26 @@ await one.act(words, 'resign', { seat: 2 });
 const whole = await start('whole crossword', 'crossword', { seats: [ME, ME] });
 while ((await one.getGame(whole)).status === 'active') await one.move(whole, await hint(whole));
 
+const options = { layout: 'large', distribution: 'large', rackSize: 9, bingoBonus: 75, hints: false };
+const late = await start('overtime', 'crossword', {
+  options,
+  clock: { initialSeconds: 60, incrementSeconds: 0, overtimeSeconds: 600 },
+});
+await alternate(late, [one, two], '- -');
+rig.now += 150_000;
+await alternate(await one.getGame(late), [one, two], '- - - -');
+games.rematch = (await two.rematch(late)).id;
+const bids = await start('sealed bids', 'sealed-bids', { clock: { perMoveSeconds: 30 * 86_400 } });
+await two.move(bids, (await two.legalMoves(bids).page()).items[0].move);
+
 await rig.settle();
 await leaver.deletePlayer();
 await rig.pass(DAY);
 await rig.admin.ensurePlayer('chat:1', 'member');
 await two.createWebhook('https://hooks.example/in');
-const ticket = async () =>
-  new URL((await rig.request('POST', '/v1/socket-tickets', { token: one.token })).json.url).search.slice(1);
+const ticket = async (body) =>
+  new URL((await rig.request('POST', '/v1/socket-tickets', { token: one.token, body })).json.url).search.slice(1);
+await rig.handlers.socket(socketEvent('$connect', 'spectator', await ticket({ game: bids.id })));
 await rig.handlers.socket(socketEvent('$connect', 'connection', await ticket()));
 
 const ofGames = Object.values(games).flatMap((id) => [`/v1/games/${id}`, `/v1/games/${id}/moves`]);
