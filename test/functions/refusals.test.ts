@@ -26,7 +26,7 @@ test.each([
   ['POST /v1/games', chess({ clock: { initialSeconds: 60 } }), 400, /^clock.*incrementSeconds/],
   ['POST /v1/games', chess({ options: { fenn: '' } }), 400, /^options\.fenn: unknown field/],
   ['POST /v1/games', chess({ options: { fen: '8/8' } }), 422, /FEN|rank/],
-  ['POST /v1/games', chess({ rated: true }), 400, /^rated: .*two different players/],
+  ['POST /v1/games', chess({ rated: true }), 400, /^rated: .*two or more different players/],
   [
     'POST /v1/games',
     duel({ rated: true, options: { fen: '4k3/8/8/8/8/8/8/4K2R w K - 0 1' } }),
