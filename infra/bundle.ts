@@ -6,6 +6,7 @@ import type { LambdaName } from '../functions/platform/feature.ts';
 import { FUNCTIONS } from './functions.ts';
 import { mergeChunks } from './merge-chunks.ts';
 import { ASSETS, DIST } from './package.ts';
+import { addWebBoards } from './web-boards.ts';
 
 /** The SDK is bundled too, so that what ships is what was tested. */
 export const BUNDLING = {
@@ -71,6 +72,7 @@ export function bundleFunction(name: LambdaName, { games = {}, lexicons }: Addit
   for (const asset of FUNCTIONS[name].assets) {
     const sources = [join(ASSETS, asset), ...(asset === 'lexicons' && lexicons ? [lexicons] : [])];
     for (const source of sources) cpSync(source, join(outdir, 'assets', asset), { recursive: true });
+    if (asset === 'web') addWebBoards(games, join(outdir, 'assets', asset));
   }
 }
 

@@ -17,4 +17,5 @@ export type {
   Webhook,
 } from './types.ts';
 export type { ListenOptions, WatchOptions } from './watch.ts';
+export type { WebBoard } from './web-board.ts';
 export { verifyWebhook } from './webhook.ts';

@@ -25,6 +25,8 @@ export interface Runtime extends World {
   readonly games: ReadonlyMap<string, Loader<Game>>;
   /** The folder of lexicons, pages and fonts that the build makes. */
   readonly assets: string;
+  /** The folder of the operator's web boards, where they are not among the assets. */
+  readonly webBoards?: string;
   /** Added to every AWS client's configuration. */
   readonly aws: Pick<
     DynamoDBClientConfig,

@@ -6,14 +6,13 @@ import { join } from 'node:path';
 import { lexiconsIn } from '../../functions/platform/lexicons.ts';
 import { describeError, type Log, logLine } from '../../functions/platform/log.ts';
 import type { Runtime } from '../../functions/platform/runtime.ts';
-import { withBuiltInGames } from '../games.ts';
 import { addLexicons } from '../lexicons.ts';
 import { ASSETS } from '../package.ts';
 import { originsOf, policySettings } from '../policy.ts';
 import type { Aws } from './aws.ts';
 import { startEmbeddedStore } from './embedded-store.ts';
 import { scheduledEvent } from './events.ts';
-import { loadGame } from './games.ts';
+import { loadGames } from './games.ts';
 import { type Gateway, gateway } from './gateway.ts';
 import { createHandlers } from './handlers.ts';
 import type { LocalHost, LocalOptions } from './options.ts';
@@ -46,11 +45,16 @@ async function openStore({ dynamodb, data, dynamodbPort }: LocalOptions, onClose
   return send;
 }
 
+function temporaryFolder(name: string, onClose: OnClose): string {
+  const folder = mkdtempSync(join(tmpdir(), `yourmove-${name}-`));
+  onClose(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
 function lexiconFolders({ lexicons = {} }: LocalOptions, log: Log, onClose: OnClose): string[] {
   const bundled = join(ASSETS, 'lexicons');
   if (Object.keys(lexicons).length === 0) return [bundled];
-  const into = mkdtempSync(join(tmpdir(), 'yourmove-lexicons-'));
-  onClose(() => rmSync(into, { recursive: true, force: true }));
+  const into = temporaryFolder('lexicons', onClose);
   for (const message of addLexicons(lexicons, { assets: ASSETS, into })) log('info', { message });
   return [bundled, into];
 }
@@ -66,7 +70,7 @@ async function runtimeFor(options: LocalOptions, port: number, onClose: OnClose)
       SOCKET_URL: `ws://127.0.0.1:${port}${SOCKET_PATH}`,
       ALLOW_PRIVATE_WEBHOOKS: String(allowPrivateWebhooks),
     },
-    games: withBuiltInGames(await Promise.all(games.map(loadGame))),
+    ...(await loadGames(games, () => temporaryFolder('web-boards', onClose))),
     assets: ASSETS,
     lexicons: lexiconsIn(lexiconFolders(options, log, onClose)),
     log,

@@ -12,7 +12,7 @@ export interface LocalOptions extends Policy {
   readonly adminKey?: string;
   /** More word lists, by name. */
   readonly lexicons?: Readonly<Record<string, LexiconSource>>;
-  /** Your own games: the objects, or files that export one as their default. */
+  /** Your own games: the objects, or files that export one as their default. Only a file can have a web board. */
   readonly games?: readonly (Game | string)[];
   /** Where the embedded store listens. Default: any free port. */
   readonly dynamodbPort?: number;

@@ -1,23 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useLoaded } from '../network/requests.ts';
-import { useErrorNotice } from '../notices.ts';
 import { Button, Submit, submitting } from '../parts/form.tsx';
 import { Tile } from '../parts/tile.tsx';
 import { inWords } from '../phrases.ts';
 import { useSession } from '../session.ts';
 import type { BoardProps, GameUi } from './game-ui.ts';
 import { useLegalMoves } from './legal-moves.ts';
+import { Position } from './position.tsx';
+import { optionsFrom, SchemaFields } from './schema-fields.tsx';
+import { webBoardOr } from './web-board.tsx';
 
 const MOST_BUTTONS = 100;
 
 function PlainBoard(props: BoardProps): JSX.Element {
   const { game, shown, seat, mayMove, play } = props;
-  const { client } = useSession();
-  const after = shown === game ? undefined : shown.moveCount;
-  const board = useLoaded(`${game.version} ${after}`, () => client.boardText(game, { after }));
   const legal = useLegalMoves(props) ?? [];
-  useErrorNotice('board', board.error);
   const [typed, setTyped] = useState('');
   // The box is free for the next move at once. A refused one comes back, unless another has been begun.
   const send = submitting(async () => {
@@ -26,7 +23,7 @@ function PlainBoard(props: BoardProps): JSX.Element {
   });
   return (
     <>
-      <pre class="board text-board">{board.value}</pre>
+      <Position game={game} shown={shown} />
       <div class="controls">
         {seat !== undefined && game.status === 'active' && (
           <form class="inline" onSubmit={send}>
@@ -63,5 +60,10 @@ export const plainUi = (kind: string): GameUi => ({
   title: inWords(kind),
   blurb: "This site's own game.",
   Icon: () => <Tile letter={kind.charAt(0)} />,
-  Board: PlainBoard,
+  Board: webBoardOr(PlainBoard, kind),
+  Options() {
+    const offer = useSession().catalog.games.find((each) => each.kind === kind);
+    return offer ? <SchemaFields schema={offer.optionsSchema} /> : null;
+  },
+  optionsFrom,
 });

@@ -30,6 +30,9 @@ export const outbox = new Store<readonly Unanswered[]>([]);
 /** The game in each reply, for whichever screen shows it by then. */
 export const replies = new Store<Game | undefined>(undefined);
 
+/** Why the last change to be refused was. */
+export const refusals = new Store<Error | undefined>(undefined);
+
 /** Differs after any move or takeback. */
 export const positionOf = ({ moveCount, lastMove }: Game): string => `${moveCount} ${lastMove?.playedAt}`;
 
@@ -70,6 +73,7 @@ async function deliver(sender: Sender, change: Unanswered): Promise<boolean> {
     replies.set(await untilAnswered(() => request(sender.client, change)));
     return true;
   } catch (error) {
+    refusals.set(error as Error);
     notify(noticeOf(change, error as Error));
     return false;
   } finally {

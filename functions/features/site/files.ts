@@ -32,21 +32,34 @@ export const fileOf = (type: string, text: string): File => ({
 
 const filesByPath = new Map<string, File>();
 
-/** One of the build's files, which is read when it is first wanted. */
-function fileNamed({ assets }: Context, name: string): File {
-  const path = join(assets, 'web', name);
-  let file = filesByPath.get(path);
-  if (file) return file;
-  if (!readdirSync(join(assets, 'web')).includes(name))
-    throw new Problem('not-found', `There is no file "${excerpt(name)}"`);
-  file = fileOf(TYPES[extname(name)] ?? 'text/plain', readFileSync(path, 'utf8'));
-  filesByPath.set(path, file);
+/** One of the build's files or an operator's web board, which is read when it is first wanted. */
+function findFile({ assets, webBoards }: Context, name: string): File | undefined {
+  for (const folder of [join(assets, 'web'), ...(webBoards ? [webBoards] : [])]) {
+    const path = join(folder, name);
+    if (!filesByPath.has(path) && readdirSync(folder).includes(name))
+      filesByPath.set(path, fileOf(TYPES[extname(name)] ?? 'text/plain', readFileSync(path, 'utf8')));
+    if (filesByPath.has(path)) return filesByPath.get(path);
+  }
+  return undefined;
+}
+
+function fileNamed(context: Context, name: string): File {
+  const file = findFile(context, name);
+  if (!file) throw new Problem('not-found', `There is no file "${excerpt(name)}"`);
   return file;
 }
 
 /** An address that changes whenever the file does, so that a browser may keep it for good. */
 export const addressOf = (context: Context, name: string): string =>
   `/static/${name}?v=${fileNamed(context, name).digest}`;
+
+export const webBoardName = (kind: string): string => `${kind}.web-board.js`;
+
+/** By kind, for the games that have one. */
+export function webBoardAddresses(context: Context): Record<string, string> {
+  const kinds = [...context.games.keys()].filter((kind) => findFile(context, webBoardName(kind)));
+  return Object.fromEntries(kinds.map((kind) => [kind, addressOf(context, webBoardName(kind))]));
+}
 
 export function send({ type, text, digest }: File, request: Request<Record<string, string>>): Reply {
   const isPinned = request.query.v === digest;

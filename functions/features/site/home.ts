@@ -1,6 +1,7 @@
 import { html } from 'hono/html';
 import { scoreWord } from '../../../shared/words/score.ts';
 import { orProblem } from '../../platform/http/problem.ts';
+import { webBoardAddresses } from './files.ts';
 import { type Html, onOffer, pageHandler } from './layout.ts';
 import { tiles } from './word.ts';
 
@@ -37,11 +38,11 @@ export const homePage = pageHandler((_, { settings }) => ({
     <ul class="tools">${onOffer(TOOLS, settings).map(tool)}</ul>`,
 }));
 
-export const playPage = pageHandler(() => ({
+export const playPage = pageHandler((_, context) => ({
   path: '/play',
   title: 'Play',
   bundle: 'play',
   body: html`
-    <div id="client"></div>
+    <div id="client" data-web-boards="${JSON.stringify(webBoardAddresses(context))}"></div>
     <noscript><p class="fault">Playing needs JavaScript. The other pages work without it.</p></noscript>`,
 }));

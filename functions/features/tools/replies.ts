@@ -52,6 +52,9 @@ const gameKind = object({
   seats: object({ min: int(), max: int() }),
   bots: about(boolean(), "Whether a seat may be a bot's"),
   botLevels: about(int(), 'How many levels differ: 0 with no bot, and 1 where it only moves at random'),
+  picture: about(boolean(), 'Whether it has `board.svg` and `board.png`'),
+  secrets: about(boolean(), 'Whether a seat sees what others may not, such as a hand'),
+  optionsSchema: about(z.record(string(), z.unknown()), 'The `options` that it takes, as JSON Schema'),
 });
 
 export const REPLIES = {
