@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { Client, verifyWebhook } from '../../../client/sdk/index.ts';
+import { webBoardsOf } from '../../support/game-files.ts';
 import { startReceiver } from '../../support/receiver.ts';
 import { ME } from '../../support/rig.ts';
 import { ADMIN_KEY, emulate } from './emulator.ts';
@@ -14,7 +15,7 @@ import { ADMIN_KEY, emulate } from './emulator.ts';
 const folder = mkdtempSync(join(tmpdir(), 'yourmove-bundles-'));
 writeFileSync(join(folder, 'club.txt'), 'zzz\n');
 const deployment = await emulate(join(folder, 'out'), {
-  games: 'examples/four-in-a-row.ts',
+  games: 'examples/four-in-a-row.ts,examples/sealed-bids.ts',
   lexicons: `fr,club=${join(folder, 'club.txt')}`,
 });
 const admin = new Client({ url: deployment.url, token: ADMIN_KEY });
@@ -104,6 +105,13 @@ test("an operator's own game is played, rated and announced by webhook", async (
 
 test("the reference has the operator's own game", async () => {
   expect(await (await fetch(`${deployment.url}/docs`)).text()).toContain('id="FourInARowOptions"');
+});
+
+test("the tools function serves an operator's web board, and its catalog has the options' schemas", async () => {
+  const reply = await fetch(deployment.url + (await webBoardsOf(deployment.url))['sealed-bids']);
+  expect(reply.headers.get('cache-control')).toContain('immutable');
+  expect(await reply.text()).toContain('For sale');
+  expect((await admin.catalog()).games.map(({ optionsSchema }) => optionsSchema.type)).toEqual(Array(5).fill('object'));
 });
 
 test('no function went beyond its role, logged an error or logged a token', () => {
