@@ -52,7 +52,7 @@ const site = useSite({
 
 const sees = (page, text) => page.getByText(text).first().waitFor();
 const cards = (page) => page.getByRole('button', { name: /^Bid / });
-const stepBack = (page) => page.getByRole('button', { name: /previous|back/i }).click();
+const stepBack = (page) => page.getByRole('button', { name: 'Previous move' }).click();
 const createdBy = async (page, me) => {
   await page.waitForURL(/#\/game\//);
   return me.api.getGame(page.url().split('/').at(-1));
