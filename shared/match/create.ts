@@ -7,12 +7,15 @@ import { startEntries } from './referee.ts';
 export type NewMatch = Pick<
   Match,
   'id' | 'seats' | 'clock' | 'rated' | 'visibility' | 'metadata' | 'createdAt' | 'origin' | 'options' | 'rematchOf'
->;
+> & {
+  /** What the game's schema made of `options`, which need not be JSON. Default: the options as they are. */
+  readonly parsedOptions?: unknown;
+};
 
 const invalid = (detail: string): Refusal => refuse('invalid-request', detail);
 
-function checkTerms(game: Game, terms: NewMatch): Refusal | undefined {
-  const { seats, clock, rated, visibility, options, rematchOf } = terms;
+function checkTerms(game: Game, terms: NewMatch, options: unknown): Refusal | undefined {
+  const { seats, clock, rated, visibility, rematchOf } = terms;
   const { min, max } = game.seats;
   if (seats.length < min || seats.length > max) {
     return invalid(`seats: ${game.kind} takes ${min === max ? min : `${min} to ${max}`}, not ${seats.length}`);
@@ -33,11 +36,12 @@ function checkTerms(game: Game, terms: NewMatch): Refusal | undefined {
   return isPreset ? invalid('rated: the options may not set a position, hand or bag') : undefined;
 }
 
-export function setUpMatch(game: Game, terms: NewMatch, { random, lexicons }: World): Verdict<Match> {
-  const refusal = checkTerms(game, terms);
+export function setUpMatch(game: Game, wanted: NewMatch, { random, lexicons }: World): Verdict<Match> {
+  const { parsedOptions = wanted.options, ...terms } = wanted;
+  const refusal = checkTerms(game, terms, parsedOptions);
   if (refusal) return refusal;
   const { options, seats, createdAt } = terms;
-  const setup = game.setUp?.(options, { random, lexicons, seats: seats.length }) ?? accept(options);
+  const setup = game.setUp?.(parsedOptions, { random, lexicons, seats: seats.length }) ?? accept(parsedOptions);
   if (!setup.ok) return setup;
   const isFull = seats.every(({ joined }) => joined);
   return accept({

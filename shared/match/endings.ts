@@ -65,7 +65,8 @@ function expire(current: MatchState, moment: Moment): Match | undefined {
   if (first === undefined) return abort(current, 0, 'expired', due);
   const atDeadline = { ...moment, now: due };
   // One move is one change. Any other seat that is still out of time after it is due at once.
-  for (const seat of [first, ...others]) {
+  // A turn that began with no time left gets none, or such moves could follow each other without end.
+  for (const seat of [first, ...others].filter((each) => current.clock?.since[each] !== due)) {
     const text = current.game.moveOnTimeout?.(current.state, seat);
     const played = typeof text === 'string' ? judgeMove(current, seat, text, atDeadline) : undefined;
     if (played?.ok) return amend(current, played.value.entries);

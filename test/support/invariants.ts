@@ -30,7 +30,7 @@ export async function readTable(rig) {
 }
 
 const ids = (matches) => matches.map(({ match }) => match.id).sort();
-const everySeatHasMoved = ({ hasMoved }) => hasMoved.every(Boolean);
+const counts = ({ hasMoved }, seat) => hasMoved[seat] && hasMoved.filter(Boolean).length > 1;
 const seatOf = ({ match }, player) => match.seats.findIndex((seat) => seat.player === player.id);
 
 function* differences(kind, subject, found, expected) {
@@ -63,17 +63,19 @@ export function* workPending({ matches, players }, now) {
 /** A player's ratings are their rated games: as many, and adding up to as much. */
 export function* misratings({ matches, players }) {
   const rated = matches.filter(({ match, status }) => match.rated && status === 'finished');
-  for (const { match } of rated.filter((each) => !everySeatHasMoved(each))) {
+  for (const current of rated) {
+    const { id, seats, ratingChanges } = current.match;
+    const unearned = seats.flatMap((_, seat) => (counts(current, seat) ? [] : [ratingChanges?.[seat]]));
     yield* differences(
       'misrated',
-      `The changes of the unplayed ${match.id}`,
-      match.ratingChanges,
-      match.seats.map(() => 0),
+      `The changes of ${id} that do not count`,
+      unearned,
+      unearned.map(() => 0),
     );
   }
   for (const player of players.filter(isPresent)) {
     const expected = {};
-    for (const current of rated.filter((each) => seatOf(each, player) !== -1 && everySeatHasMoved(each))) {
+    for (const current of rated.filter((each) => counts(each, seatOf(each, player)))) {
       const { kind, ratingChanges } = current.match;
       const [games, rating] = expected[kind] ?? [0, 1500];
       expected[kind] = [games + 1, rating + ratingChanges?.[seatOf(current, player)]];

@@ -5,6 +5,7 @@ export { findMatch } from './routes/find.ts';
 export { change } from './store/changes.ts';
 export { createMatch } from './store/create.ts';
 export {
+  annotateMatch,
   type LoadedMatch,
   matchKey,
   postponeMatch,

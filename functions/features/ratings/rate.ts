@@ -33,14 +33,16 @@ function freeze(player: Account, match: Match): Rating {
 async function count(
   table: Table,
   match: Match,
-  places: readonly number[],
+  places: readonly (number | null)[],
   player: Account,
   seat: number,
 ): Promise<number> {
   const { id, kind, frozenRatings } = match;
-  const period = (frozenRatings ?? [])
-    .map((opponent, other) => ({ opponent, score: scoreAgainst(places[seat] ?? 1, places[other] ?? 1) }))
-    .toSpliced(seat, 1);
+  const period = (frozenRatings ?? []).flatMap((opponent, other) => {
+    const [mine, theirs] = [places[seat], places[other]];
+    return mine && theirs && other !== seat ? [{ opponent, score: scoreAgainst(mine, theirs) }] : [];
+  });
+  if (period.length === 0) return 0;
   const { counted } = await updateAccount<RatedPlayer>(table, player, async (account) => {
     if (account.counted?.[id] !== undefined || !isPresent(account)) return undefined;
     if ((await rereadMatch(table, { match })).match.ratingChanges) return undefined;
@@ -56,7 +58,7 @@ async function count(
   return counted?.[id] ?? 0;
 }
 
-async function markRated(table: Table, loaded: LoadedMatch, places: readonly number[]): Promise<StoredMatch> {
+async function markRated(table: Table, loaded: LoadedMatch, places: readonly (number | null)[]): Promise<StoredMatch> {
   let { stored } = loaded;
   const players = stored.match.ratingChanges ? [] : await playersIn(table, stored.match);
 
@@ -67,8 +69,7 @@ async function markRated(table: Table, loaded: LoadedMatch, places: readonly num
       return { ...match, ...rated(await Promise.all(changes)) };
     }
     const frozen = { ...match, frozenRatings: players.map((player) => freeze(player, match)) };
-    // A game in which some seat never moved, even one that dropped out, says nothing of anyone's strength.
-    return loaded.current.hasMoved.every(Boolean) ? frozen : { ...frozen, ...rated(players.map(() => 0)) };
+    return places.filter(Boolean).length > 1 ? frozen : { ...frozen, ...rated(players.map(() => 0)) };
   }
 
   while (!stored.match.ratingChanges) {
@@ -95,8 +96,9 @@ async function updateLeaderboard(context: StoreContext, match: Match): Promise<v
 }
 
 export async function rateMatch(context: WorkContext, loaded: LoadedMatch): Promise<LoadedMatch> {
-  const { match } = loaded.current;
-  const places = match.rated && placesOf(loaded.current);
+  const { match, hasMoved } = loaded.current;
+  // A seat that never moved says nothing of anyone's strength.
+  const places = match.rated && placesOf(loaded.current)?.map((place, seat) => (hasMoved[seat] ? place : null));
   if (!places) return loaded;
   const rateIt = async () => {
     const stored = await markRated(context.table, loaded, places);

@@ -3,7 +3,7 @@
 import { StoreBusy } from '../../platform/store/errors.ts';
 import { type Item, keyOf, numberAt, readItem } from '../../platform/store/item.ts';
 import { atRevision, type Table } from '../../platform/store/table.ts';
-import { rereadMatch, type StoredMatch, writeMatch } from '../matches/index.ts';
+import { annotateMatch, rereadMatch, type StoredMatch } from '../matches/index.ts';
 import { SPECTATORS } from './items.ts';
 import { CONNECTION_MS, isOpen, type Socket } from './sockets.ts';
 
@@ -23,7 +23,7 @@ export const isWatchedAt = ({ attributes: { watchedUntil } }: StoredMatch, time:
 export async function markWatched(table: Table, known: StoredMatch, opensBy: number): Promise<void> {
   const watchedUntil = opensBy + CONNECTION_MS + SPARE_MS;
   for (let stored = known; !isWatchedAt(stored, opensBy + CONNECTION_MS); stored = await rereadMatch(table, stored)) {
-    if (await writeMatch(table, { ...stored, attributes: { ...stored.attributes, watchedUntil } })) return;
+    if (await annotateMatch(table, stored, { watchedUntil })) return;
   }
 }
 

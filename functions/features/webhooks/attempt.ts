@@ -1,6 +1,6 @@
 import type { WorkContext } from '../../platform/feature.ts';
 import { post } from './post.ts';
-import { hold, receiverAt, release } from './receivers.ts';
+import { hold, hostAt, receiverAt, release } from './receivers.ts';
 import type { Delivery, Webhook } from './webhooks.ts';
 
 export const TIMEOUT_MS = 15_000;
@@ -11,7 +11,7 @@ export type Outcome =
   | { readonly type: 'answered'; readonly status: number; readonly retryAfter: string | undefined }
   | { readonly type: 'unreachable'; readonly error: string }
   | { readonly type: 'timed-out' }
-  /** Another worker is waiting for the same receiver, so this one hung up. */
+  /** Another worker is waiting for the same host, so this one hung up. */
   | { readonly type: 'gave-way' };
 
 /** Whether a promise is still unsettled after this long. */
@@ -37,10 +37,10 @@ export async function attempt(context: WorkContext, webhook: Webhook, delivery: 
   );
   try {
     if (!(await outlasts(outcome, SLOW_MS))) return await outcome;
-    const receiver = receiverAt(webhook.url);
-    if (!(await hold(context, receiver, context.now() + TIMEOUT_MS))) return { type: 'gave-way' };
+    const held = [hostAt(webhook.url), receiverAt(webhook.url)];
+    for (const key of held) if (!(await hold(context, key, context.now() + TIMEOUT_MS))) return { type: 'gave-way' };
     if (await outlasts(outcome, TIMEOUT_MS - SLOW_MS)) return { type: 'timed-out' };
-    await release(context, receiver);
+    await Promise.all(held.map((key) => release(context, key)));
     return await outcome;
   } finally {
     connection.abort();

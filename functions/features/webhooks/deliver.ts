@@ -3,7 +3,7 @@ import type { WorkContext } from '../../platform/feature.ts';
 import { contain } from '../../platform/store/errors.ts';
 import { RETRY_DELAY_MS } from '../../platform/store/wake-ups.ts';
 import { attempt, type Outcome, TIMEOUT_MS } from './attempt.ts';
-import { closedUntil, receiverAt, rest } from './receivers.ts';
+import { addressAt, closedUntil, receiverAt, rest } from './receivers.ts';
 import { type Delivery, updateWebhooks, type Webhook, webhooksOf } from './webhooks.ts';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
@@ -58,7 +58,8 @@ async function fail(context: WorkContext, owner: Account, webhook: Webhook, deli
   // A receiver that hangs is left alone for a tenth of the time that it has been failing, so it takes ever less of ours.
   const afterHanging = Math.min(15 * MINUTE, Math.max(TIMEOUT_MS, (now - (webhook.failure?.since ?? now)) / 10));
   const restMs = outcome.type === 'timed-out' ? afterHanging : pauseAskedFor(outcome, now);
-  if (restMs > 0) await rest(context, receiverAt(webhook.url), now + restMs);
+  if (restMs > 0)
+    await rest(context, (outcome.type === 'timed-out' ? receiverAt : addressAt)(webhook.url), now + restMs);
   if (!isHopeless(delivery.since)) {
     const pause = Math.max(restMs, PAUSES_MS[delivery.failures] ?? LONGEST_PAUSE_MS);
     await putOff(context, { ...delivery, failures: delivery.failures + 1 }, pause);
@@ -72,7 +73,7 @@ async function fail(context: WorkContext, owner: Account, webhook: Webhook, deli
 }
 
 async function deliverTo(context: WorkContext, owner: Account, webhook: Webhook, delivery: Delivery): Promise<void> {
-  const closedFor = (await closedUntil(context, receiverAt(webhook.url))) - context.now();
+  const closedFor = (await closedUntil(context, webhook.url)) - context.now();
   if (closedFor > 0) return putOff(context, delivery, closedFor);
   const outcome = await attempt(context, webhook, delivery);
   if (outcome.type === 'gave-way') return putOff(context, delivery, TIMEOUT_MS);

@@ -13,10 +13,18 @@ export function receiverAt(url: string): Key {
   return keyOf(RECEIVER, hashOf(origin + pathname));
 }
 
-/** Until when this worker must leave the receiver alone. It may be in the past. */
-export async function closedUntil({ table, invocation }: WorkContext, receiver: Key): Promise<number> {
-  const [item] = await table.get([receiver]);
-  return typeof item?.until === 'number' && item.holder !== invocation ? item.until : 0;
+/** Only one worker waits for all the slow receivers of a host. Its prompt ones are never kept waiting for this. */
+export const hostAt = (url: string): Key => keyOf(RECEIVER, hashOf(`host ${new URL(url).origin}`));
+
+/** A pause that was asked for holds only for the very address, since a query may name one of many users. */
+export const addressAt = (url: string): Key => keyOf(RECEIVER, hashOf(`address ${url}`));
+
+/** Until when this worker must leave an address alone. It may be in the past. */
+export async function closedUntil({ table, invocation }: WorkContext, url: string): Promise<number> {
+  const items = await table.get([receiverAt(url), addressAt(url)]);
+  return Math.max(
+    ...items.map((item) => (typeof item?.until === 'number' && item.holder !== invocation ? item.until : 0)),
+  );
 }
 
 const close = ({ table }: WorkContext, receiver: Key, until: number, holder?: string, condition?: Condition) =>

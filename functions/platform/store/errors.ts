@@ -18,9 +18,10 @@ export class UnreadableItem extends Error {
   }
 }
 
-/** Whether a failure is AWS's, and so will pass. The AWS SDK adds `$metadata` to every error of a call. */
+/** Whether a failure is AWS's, and so will pass. Every error of a call has `$metadata`, even one that the item caused. */
 const isOutage = (error: unknown): boolean =>
-  error instanceof StoreBusy || (error instanceof Error && '$metadata' in error);
+  error instanceof StoreBusy ||
+  (error instanceof Error && '$metadata' in error && error.name !== 'ValidationException');
 
 /**
  * Keeps a failure to the item that caused it: it is logged and counted, and the caller goes on to the next item. An

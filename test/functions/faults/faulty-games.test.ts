@@ -3,7 +3,7 @@ import fourInARow from '../../../examples/four-in-a-row.ts';
 import { startLocal } from '../../../infra/local/index.ts';
 import { accept } from '../../../shared/index.ts';
 import { startHastyRig } from '../../support/interleaving.ts';
-import { ME, refusal } from '../../support/rig.ts';
+import { ME, MINUTE, refusal } from '../../support/rig.ts';
 
 const isLastColumn = (grid) => grid[6].length > 0;
 const breaking = (part, broken) => ({
@@ -19,6 +19,7 @@ cyclic.self = cyclic;
 test.each([
   ['a move that cannot be read back', storing(JSON.parse('{"__proto__": 1}')), /stored/],
   ['a move that cannot be stored', storing(cyclic), /stored/],
+  ['a move too large for an item', storing('x'.repeat(410_000)), /too large to store/],
   ['no turn', breaking('turn', () => undefined), /turn must give a seat/],
   ['the turn of a seat that is not there', breaking('turn', () => 2), /turn must give a seat/],
   ['a winner who is not there', breaking('result', () => ({ winners: [5], reason: 'odd' })), /seats as winners/],
@@ -56,4 +57,11 @@ test.each([
   [[undefined], /needs a kind/],
 ])('the local host does not start with games %#', async (games, message) => {
   await expect(startLocal({ games })).rejects.toThrow(message);
+});
+
+test('a game that always has a move for a timeout still ends once a clock is empty', async () => {
+  const rig = await startHastyRig({ games: [{ ...fourInARow, moveOnTimeout: () => '1', apply: (grid) => grid }] });
+  const [game, first] = await rig.pair('four-in-a-row', { clock: { initialSeconds: 10, incrementSeconds: 0 } });
+  await rig.pass(MINUTE);
+  expect(await first.getGame(game)).toMatchObject({ status: 'aborted', abortReason: 'timeout', moveCount: 1 });
 });

@@ -44,7 +44,8 @@ export const createGame = handler({ body: newGame }, async (request, context: Ap
   const { caller, items } = await identify(request, context, named.map(accountKey));
   const creator = signedIn(caller);
   const game = await load(loaderOfKind(context, body.kind));
-  const options = validate(game.schemas?.options, body.options ?? {}, ['options']);
+  const { options = {} } = body;
+  const parsedOptions = validate(game.schemas?.options, options, ['options']);
 
   // The same key gives the same id, so a repeat finds the game that the first request made.
   const { key, given } = idempotencyKeyOf(request);
@@ -56,7 +57,7 @@ export const createGame = handler({ body: newGame }, async (request, context: Ap
     const seats = arrangeSeats(body.seats, creator, known);
     await checkQuotas(context.table, seats);
     const { clock = null, rated = false, visibility = 'unlisted', metadata = {} } = body;
-    const terms = { id, seats, options, clock, rated, visibility, metadata, origin, rematchOf: null };
+    const terms = { id, seats, options, parsedOptions, clock, rated, visibility, metadata, origin, rematchOf: null };
     return orProblem(await createMatch(context, game, terms));
   }
 

@@ -1,3 +1,4 @@
+import type { NewMatch } from '../../../../shared/match/create.ts';
 import { playersOf, seatsOffered } from '../../../../shared/match/match.ts';
 import { join } from '../../../../shared/match/referee.ts';
 import { isOver, type MatchState } from '../../../../shared/match/state.ts';
@@ -6,6 +7,7 @@ import { asPlayer } from '../../../platform/auth/caller.ts';
 import type { ApiContext } from '../../../platform/feature.ts';
 import { orProblem, Problem } from '../../../platform/http/problem.ts';
 import { handler } from '../../../platform/http/route.ts';
+import { validate } from '../../../platform/http/validate.ts';
 import { derivedId } from '../../../platform/secrets.ts';
 import { presentGame } from '../present.ts';
 import type { GameReply } from '../replies.ts';
@@ -15,9 +17,17 @@ import { readMatch, type StoredMatch } from '../store/matches.ts';
 import { findMatch } from './find.ts';
 import { checkQuota, checkQuotas } from './quotas.ts';
 
-/** Where the options were not kept, those that are shown stand in for them. */
-const optionsOf = ({ game, match }: MatchState): unknown =>
-  match.options ?? (game.setUp && game.showOptions?.(match.setup)) ?? match.setup;
+/** The options that are shown stand in where none were kept, and where they fixed a deal that is now no secret. */
+function optionsOf({ game, match }: MatchState): Pick<NewMatch, 'options' | 'parsedOptions'> {
+  if (!game.setUp) return { options: match.setup };
+  const parse = (options: unknown) => ({
+    options,
+    parsedOptions: validate(game.schemas?.options, options, ['options']),
+  });
+  const kept = match.options === null ? undefined : parse(match.options);
+  const isRevealed = kept && game.redeal && game.isPreset?.(kept.parsedOptions);
+  return kept && !isRevealed ? kept : parse(game.showOptions?.(match.setup) ?? match.setup);
+}
 
 async function offerRematch(context: ApiContext, id: string, last: MatchState, asker: Account): Promise<StoredMatch> {
   const { clock, rated, visibility, metadata, seats: before } = last.match;
@@ -29,7 +39,7 @@ async function offerRematch(context: ApiContext, id: string, last: MatchState, a
     joined: seat.bot !== null || seat.player === asker.id,
   }));
   await checkQuotas(context.table, seats);
-  const terms = { id, seats, clock, rated, visibility, metadata, options: optionsOf(last), origin: 0 };
+  const terms = { id, seats, clock, rated, visibility, metadata, ...optionsOf(last), origin: 0 };
   return orProblem(await createMatch(context, last.game, { ...terms, rematchOf: last.match.id })).stored;
 }
 

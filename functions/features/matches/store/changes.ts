@@ -1,7 +1,7 @@
 import type { Game } from '../../../../shared/games/game.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { dueChange, endAtLimit } from '../../../../shared/match/endings.ts';
-import { blaming } from '../../../../shared/match/fault.ts';
+import { blaming, GameFault } from '../../../../shared/match/fault.ts';
 import { type Match, updatedAt } from '../../../../shared/match/match.ts';
 import { hasLanded } from '../../../../shared/match/receipts.ts';
 import type { Moment } from '../../../../shared/match/referee.ts';
@@ -17,6 +17,8 @@ import { isPending, type LoadedMatch, rereadMatch, type StoredMatch, writeMatch 
 
 /** Each lost race is somebody else's success, so this many in a row is far beyond real play. */
 const MOST_ATTEMPTS = 100;
+/** An item holds 400 KB, of which ratings and the other attributes need a little. */
+const LARGEST_BYTES = 400_000;
 /** A milestone is left to the stream for this long before a job may follow it up, so that both do not announce it. */
 const STREAM_GRACE_MS = 5000;
 
@@ -38,6 +40,7 @@ function prepare(runtime: Runtime, game: Game, match: Match): { data: Uint8Array
   const current = blaming(game, part, () => replay(game, unpackMatch(match.id, data)));
   const isFull = data.length > LIMITS.matchBytes || match.log.length >= LIMITS.logEntries;
   if (isFull && !isOver(current)) return prepare(runtime, game, endAtLimit(current, momentIn(runtime, match)));
+  if (data.length > LARGEST_BYTES) throw new GameFault(`The game ${game.kind} made a setup or move too large to store`);
   checkShowable(current);
   return { data, current };
 }

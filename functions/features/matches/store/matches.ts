@@ -85,16 +85,15 @@ export async function writeMatch(
 
 /**
  * Notes that all is done for this revision, and when to wake it next. The revision stays, so this never costs a move its
- * race. If a change got in first, the wake-up is left to it and this gives false. The work is noted even so, or a game
+ * race. If a change got in first, the wake-up is left to it. The work is noted even so, or a game
  * that never pauses would have it pending for ever.
  */
-export async function settle(table: Table, stored: StoredMatch, wakeAt: number | null): Promise<boolean> {
+export async function settle(table: Table, stored: StoredMatch, wakeAt: number | null): Promise<void> {
   const key = matchKey(stored.match.id);
   const settled = isPending(stored) ? stored.match.version : stored.settled;
-  if (await table.update(key, { settled, ...wakeUp(key, wakeAt) }, atRevision(stored.revision))) return true;
+  if (await table.update(key, { settled, ...wakeUp(key, wakeAt) }, atRevision(stored.revision))) return;
   const isBehind = { expression: '#settled < :settled', values: { settled } };
   if (isPending(stored)) await table.update(key, { settled }, isBehind);
-  return false;
 }
 
 /** Puts off work that cannot be done for now, unless the match has changed since it was read. */
@@ -107,3 +106,11 @@ export async function postponeMatch(
   const key = matchKey(stored.match.id);
   await table.update(key, { ...note, ...wakeUp(key, until) }, atRevision(stored.revision));
 }
+
+/** Sets another feature's attributes, unless the match has changed. A move that read it before then reads it again. */
+export const annotateMatch = (
+  table: Table,
+  { match, revision }: StoredMatch,
+  attributes: Attributes,
+): Promise<boolean> =>
+  table.update(matchKey(match.id), { ...attributes, revision: revision + 1 }, atRevision(revision));

@@ -66,7 +66,9 @@ async function scheduleNext(context: WorkContext, { stored, current }: LoadedMat
   const wakeAt = wakeAfterReconciling(current, now);
   const isWakeUpRight = wakeAt === now || stored.wakeAt === null || stored.wakeAt > now;
   if (isWakeUpRight && !isPending(stored)) return;
-  if (await settle(context.table, stored, wakeAt)) await wakeSoon(context, matchKey(current.match.id), wakeAt);
+  await settle(context.table, stored, wakeAt);
+  // Even if another write got in first, since the stream skips one that leaves the version alone.
+  await wakeSoon(context, matchKey(current.match.id), wakeAt);
 }
 
 /** Gives the match as it was before it was marked as settled. */

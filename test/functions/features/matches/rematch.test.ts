@@ -1,8 +1,16 @@
 import { expect, test } from 'vitest';
+import * as z from 'zod';
+import fourInARow from '../../../../examples/four-in-a-row.ts';
+import { accept } from '../../../../shared/index.ts';
 import { ME, refusal } from '../../../support/rig.ts';
 import { useRig } from '../../../support/use-rig.ts';
 
-const rig = useRig();
+const withSet = {
+  ...fourInARow,
+  schemas: { options: z.object({ banned: z.array(z.int()).transform((columns) => new Set(columns)) }) },
+  setUp: ({ banned }) => accept({ bans: banned.size }),
+};
+const rig = useRig({ games: [withSet] });
 
 async function finished(kind, terms?) {
   const [game, first, second] = await rig.pair(kind, terms);
@@ -39,6 +47,21 @@ test('what chance dealt is dealt anew, and what was set is set again', async () 
   }
   expect(new Set(await twice({ chess960: true })).size).toBe(2);
   expect(await twice({ chess960: 7 })).toEqual([7, 7]);
+});
+
+test('a fixed bag is not dealt again, since the first game has shown it', async () => {
+  const [game, first, second] = await finished('crossword', {
+    options: { bag: 'ZZZZZZZQQQQQQQ', distribution: { Z: { count: 7, points: 1 }, Q: { count: 7, points: 1 } } },
+  });
+  await first.rematch(game);
+  const { options, state } = await second.rematch(game);
+  expect([game.options.fixedBag, options.fixedBag ?? false]).toEqual([true, false]);
+  expect(new Set(state.racks[0]).size).toBe(2);
+});
+
+test("options are kept as they were sent, whatever the game's schema makes of them", async () => {
+  const [game, first] = await finished('four-in-a-row', { options: { banned: [1, 1, 2] } });
+  expect((await first.rematch(game)).options).toEqual({ bans: 2 });
 });
 
 test('there is none of a running game, or with a deleted player', async () => {

@@ -40,12 +40,12 @@ test('games that end together, with the same players in other seats, all count',
   expect(await ratingsOf(players)).toMatchObject(Array(3).fill({ games: 3 }));
 });
 
-test('a game is not rated if a seat dropped out without moving', async () => {
+test('a seat that dropped out without moving is left out, and the others are rated as two', async () => {
   const [game, ...players] = await seatPlayers(rig, 'tally', 3, { rated: true });
   await playOut(game, players, 'C:resign A:1 B:2 A:stop');
   await rig.settle();
-  expect(bySeat(await rig.api.getGame(game), 'ratingChange')).toEqual([0, 0, 0]);
-  expect((await ratingsOf(players)).filter(Boolean)).toEqual([]);
+  expect(bySeat(await rig.api.getGame(game), 'ratingChange')).toEqual([-162, 162, 0]);
+  expect((await ratingsOf(players)).map(Boolean)).toEqual([true, true, false]);
 });
 
 test('its seats are different players, and no bot', async () => {

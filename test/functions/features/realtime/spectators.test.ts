@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { socketEvent } from '../../../../infra/local/events.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
+import { overtake } from '../../../support/interleaving.ts';
 import { ME, MINUTE } from '../../../support/rig.ts';
 import { useRig } from '../../../support/use-rig.ts';
 
@@ -76,4 +77,27 @@ test('watching changes no version, writes the game once, and costs its moves a r
   expect(await callsFor(white, 'e4')).toBe(4);
   rig.now += 200 * MINUTE;
   expect(await callsFor(black, 'e5')).toBe(3);
+});
+
+test("a ticket that races a game's start does not hold up its bot", async () => {
+  const me = await rig.signUp();
+  const isSettling = ({ action, body }) => action === 'dynamodb:UpdateItem' && body.includes('#settled');
+  const isMarking = ({ body }) => String(body).includes('watchedUntil');
+  const races = [
+    async (game) => {
+      overtake(rig, isSettling, () => askTicket(game));
+      await rig.settle();
+    },
+    async (game) => {
+      overtake(rig, isMarking, () => rig.handlers.stream({ Records: rig.records.splice(0) }));
+      await askTicket(game);
+      await rig.settle();
+    },
+  ];
+  for (const race of races) {
+    await rig.settle();
+    const game = await me.createGame({ kind: 'chess', seats: [{ bot: 1 }, ME] });
+    await race(game);
+    expect((await me.getGame(game)).moveCount).toBe(1);
+  }
 });

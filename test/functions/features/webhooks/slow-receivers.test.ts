@@ -44,3 +44,35 @@ test('one that gives no answer in 15 seconds has failed, and is then left alone 
   expect([receiver.requests.length, rig.messages.length]).toEqual([4, 11]);
   expect(await me.webhooks().all()).toMatchObject([{ status: 'failing', lastError: 'no answer in 15 seconds' }]);
 });
+
+test('the hanging paths of one host keep only one worker waiting', async () => {
+  const { rig, me, receiver, letGo, work, queued } = await hanging(1);
+  const other = await rig.signUp();
+  await other.createWebhook(`${receiver.url}/other`);
+  await other.createGame({ kind: 'shortcut', seats: [ME] });
+  await rig.handlers.stream({ Records: rig.records.splice(0) });
+  const workers = [work(queued), work(rig.messages.splice(0))];
+  await Promise.race(workers);
+  expect(rig.messages).toHaveLength(1);
+  letGo();
+  await Promise.all(workers);
+  expect([await me.webhooks().all(), await other.webhooks().all()].flat().map(({ status }) => status)).toEqual([
+    'active',
+    'active',
+  ]);
+});
+
+test("a pause that one address is asked for does not hold up another's deliveries", async () => {
+  const [rig, receiver] = [await startHastyRig(), await startReceiver()];
+  for (const [query, status] of [
+    ['throttled', 429],
+    ['welcome', 204],
+  ]) {
+    Object.assign(receiver, { status, headers: { 'retry-after': '86400' } });
+    const player = await rig.signUp();
+    await player.createWebhook(`${receiver.url}?${query}`);
+    await player.createGame({ kind: 'shortcut', seats: [ME] });
+    await rig.settle();
+  }
+  expect(receiver.requests.map(({ path }) => path)).toEqual(['/hook?throttled', '/hook?welcome']);
+});
