@@ -17,7 +17,7 @@ const FORMS: Record<string, (bytes: number) => string> = {
   escapes: (bytes) => `word=${'%C3'.repeat(bytes / 3)}`,
 };
 
-const FILE = { type: 'text/plain', bytes: LIMITS.fileBytes };
+const FILE = { type: 'application/octet-stream', bytes: LIMITS.fileBytes };
 const READERS = {
   '/v1/replays/chess': { ...FILE, inputs: HOSTILE_CHESS_INPUTS },
   '/v1/replays/crossword': { ...FILE, inputs: HOSTILE_GCG },
@@ -30,7 +30,7 @@ async function quickest(bed: Bed, url: string, type: string, text: string): Prom
   const times: number[] = [];
   for (let tries = 0; tries < TRIES; tries++) {
     const { status } = await bed.serve(request);
-    if (status >= 500) throw new Error(`${url} answered ${status}`);
+    if (status >= 500 || bed.invocations.length === 0) throw new Error(`${url} answered ${status}`);
     times.push(...bed.invocations.splice(0).map(({ ms }) => ms));
   }
   return Math.min(...times);
