@@ -27,7 +27,7 @@ export const FUNCTIONS: Readonly<Record<LambdaName, FunctionPlan>> = {
     memoryMb: 1024,
     timeoutSeconds: 15,
     assets: ['lexicons', 'web', 'version'],
-    settings: ['ADMIN_KEY_SECRET', 'HEAVY_TOOLS', 'SIGNUP', 'SOCKET_URL'],
+    settings: ['ADMIN_KEY_SECRET', 'HEAVY_TOOLS', 'SIGNUP', 'OIDC_ISSUER', 'OIDC_CLIENT_ID', 'SOCKET_URL'],
     actions: withFeatures('tools', ['secretsmanager:GetSecretValue']),
   },
   games: {
@@ -39,6 +39,8 @@ export const FUNCTIONS: Readonly<Record<LambdaName, FunctionPlan>> = {
       'TABLE_NAME',
       'ADMIN_KEY_SECRET',
       'SIGNUP',
+      'OIDC_ISSUER',
+      'OIDC_CLIENT_ID',
       'SOCKET_URL',
       'REQUESTS_PER_MINUTE',
       'ALLOW_PRIVATE_WEBHOOKS',

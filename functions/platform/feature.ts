@@ -83,6 +83,11 @@ export interface Feature {
   readonly jobs?: Readonly<Record<string, JobKind>>;
   /** By a name that is never used again. */
   readonly backfills?: Readonly<Record<string, Backfill>>;
+  /**
+   * Follows a change that was made to a player's name, suspension or ratings. It must be safe to repeat. It may stop once
+   * `until` has passed, and is then called again.
+   */
+  readonly onPlayerChanged?: Loader<(context: StoreContext, player: Account, until: number) => Promise<void>>;
   /** Removes what it holds of a player. It may stop once `until` has passed, and is then called again. */
   readonly onPlayerDeleted?: Loader<(context: StoreContext, player: Account, until: number) => Promise<void>>;
 

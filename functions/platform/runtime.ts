@@ -13,6 +13,8 @@ export interface Settings {
   readonly SOCKET_CALLBACK_URL?: string;
   readonly ADMIN_KEY_SECRET?: string;
   readonly SIGNUP?: string;
+  readonly OIDC_ISSUER?: string;
+  readonly OIDC_CLIENT_ID?: string;
   readonly HEAVY_TOOLS?: string;
   readonly REQUESTS_PER_MINUTE?: string;
   readonly ALLOW_PRIVATE_WEBHOOKS?: string;

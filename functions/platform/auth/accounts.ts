@@ -29,6 +29,8 @@ export interface Account {
   readonly secret: string;
   readonly externalId: string | null;
   readonly ratings: readonly (Rating & { readonly kind: string })[];
+  /** A suspended player may sign in and out, read, resign and delete their account, and nothing else. */
+  readonly suspended?: boolean;
   /** A deleted player is `leaving` until every feature has removed what it held of them. */
   readonly presence: 'here' | 'leaving' | 'gone';
 }

@@ -5,6 +5,7 @@ const STATUSES: ReadonlyMap<string, number> = new Map(
     'invalid-request': 400,
     unauthenticated: 401,
     forbidden: 403,
+    suspended: 403,
     'not-found': 404,
     'method-not-allowed': 405,
     'not-your-turn': 409,

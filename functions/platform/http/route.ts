@@ -17,7 +17,7 @@ export const handler = <Context, Value, Query = unknown, Body = unknown>(
 ): Handler<Context> => ({ ...schemas, respond });
 
 export interface Route<Context = never> {
-  readonly method: 'GET' | 'POST' | 'DELETE';
+  readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   readonly path: string;
   readonly handler: Loader<Handler<Context>>;
   /** Whether a bearer token must be sent, may be sent, or (by default) is not looked at. */
@@ -29,7 +29,7 @@ export interface Route<Context = never> {
   /** A tool that the operator may keep for the admin key. */
   readonly heavy?: true;
   /** The status of success, if not 200. */
-  readonly status?: 201 | 204;
+  readonly status?: 201 | 202 | 204;
   /** The type of a reply that is not JSON. */
   readonly produces?: string;
 }
@@ -40,7 +40,7 @@ export type Routes<Context = never> = Readonly<Record<string, Route<Context>>>;
 export const CORS = {
   requestHeaders: ['authorization', 'content-type', 'idempotency-key', 'if-none-match', 'act-as'],
   exposedHeaders: ['etag', 'retry-after', 'date'],
-  methods: ['GET', 'POST', 'DELETE'],
+  methods: ['GET', 'POST', 'PATCH', 'DELETE'],
   maxAgeSeconds: 3600,
 } as const;
 
