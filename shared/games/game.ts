@@ -1,5 +1,6 @@
 import type { $ZodType } from 'zod/v4/core';
 import type { Random } from '../random.ts';
+import type { Reviewing } from '../review/review.ts';
 import type { Verdict } from '../verdict.ts';
 import type { Lexicons } from '../words/lexicon.ts';
 
@@ -81,6 +82,14 @@ export interface Bot<State = unknown> {
 }
 
 /**
+ * Judges a match that is over, with one item for each step. It spends a budget of work, never of time, so the same
+ * match always gets the same review, and the longest takes no more than about ten seconds of one core.
+ */
+export interface Reviewer<State = unknown, Move = unknown> {
+  review(history: Pick<History<State, Move>, 'start' | 'steps'>, world: Pick<World, 'lexicons'>): Reviewing;
+}
+
+/**
  * A kind of game. Every method is pure and leaves its arguments as they were.
  *
  * `Setup` and `Move` are what is stored, so they are plain JSON values, small, and readable by every later
@@ -143,6 +152,8 @@ export interface Game<State = unknown, Move = unknown, Setup = unknown, Options 
   };
   /** Import the bot's code in here, so that an ordinary move never loads it. */
   bot?(): Promise<Bot<State>>;
+  /** Import the reviewer's code in here, likewise. */
+  review?(): Promise<Reviewer<State, Move>>;
 
   /**
    * Marks a game with secrets, which has no takebacks. Gives a state in which all that these seats may not see is

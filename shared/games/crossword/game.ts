@@ -14,7 +14,7 @@ import { type CrosswordOptions, hasHouseRules, optionsSchema, type Setup, setUp,
 export type { CrosswordOptions, CrosswordView };
 
 export const crossword: Required<
-  Omit<Game<State, Move, Setup, CrosswordOptions, CrosswordView>, 'claimableDraw' | 'couldWin' | 'toMove'>
+  Omit<Game<State, Move, Setup, CrosswordOptions, CrosswordView>, 'claimableDraw' | 'couldWin' | 'toMove' | 'review'>
 > = {
   kind: 'crossword',
   seats: { min: 1, max: 4 },
