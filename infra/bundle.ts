@@ -25,7 +25,7 @@ export const BUNDLING = {
 
 /** What nearly every invocation of a function runs, and so is loaded with it. */
 const EAGER: Partial<Record<LambdaName, string[]>> = {
-  games: ['matches/routes/play.js'],
+  games: ['matches/routes/move.js'],
   stream: ['matches/work/stream.js'],
 };
 

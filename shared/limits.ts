@@ -18,6 +18,7 @@ export const LIMITS = {
   matchBytes: 350_000,
   shownCharacters: 1_000_000,
   keysPerSeat: 4,
+  correctionsPerGame: 20,
   gamesPerPlayer: 500,
   invitationsPerPlayer: 100,
   webhooksPerPlayer: 5,

@@ -7,3 +7,11 @@ export function excerpt(text: string, length = 40): string {
 export const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const isoTime = (at: number): string => new Date(at).toISOString();
+
+const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+
+/** In the largest unit that says it exactly. */
+export function duration(seconds: number): string {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size && seconds % size === 0) ?? ['second', 1];
+  return `${seconds / size} ${unit}${seconds === size ? '' : 's'}`;
+}

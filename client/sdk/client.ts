@@ -1,7 +1,7 @@
-import type { newAction } from '../../functions/features/matches/requests/play.ts';
+import type { newAction } from '../../functions/features/matches/requests/act.ts';
 import type * as reads from '../../functions/features/matches/requests/read.ts';
 import type { CreatedPlayer, RenewedToken } from '../../functions/features/players/schemas.ts';
-import type { leaderboardQuery, RankedPlayer } from '../../functions/features/ratings/schemas.ts';
+import type { PastRating, RankedPlayer, ratingsQuery } from '../../functions/features/ratings/schemas.ts';
 import type { ToolReply } from '../../functions/features/tools/replies.ts';
 import type * as tools from '../../functions/features/tools/requests.ts';
 import type { CreatedWebhook } from '../../functions/features/webhooks/schemas.ts';
@@ -111,7 +111,16 @@ export class Client {
     return this.#list(playerPath('me', '/games'), query);
   }
 
-  leaderboard(kind: string, query: QueryOf<typeof leaderboardQuery> = {}): List<RankedPlayer> {
+  /** Of another player, only the admin key gets more than the public games. */
+  playerGames(id: string, query: QueryOf<typeof reads.playerGamesQuery> = {}): List<Game> {
+    return this.#list(playerPath(id, '/games'), query);
+  }
+
+  ratingHistory(id: string, kind: string, query: QueryOf<typeof ratingsQuery> = {}): List<PastRating> {
+    return this.#list(playerPath(id, `/ratings/${encodeURIComponent(kind)}`), query);
+  }
+
+  leaderboard(kind: string, query: QueryOf<typeof ratingsQuery> = {}): List<RankedPlayer> {
     return this.#list(`/v1/leaderboards/${encodeURIComponent(kind)}`, query);
   }
 
@@ -172,7 +181,7 @@ export class Client {
 
   act<Kind extends string>(
     game: GameRef<Kind>,
-    action: Api.Action,
+    action: Api.Action | Api.DirectorAction,
     { idempotencyKey, ...details }: Keyed & Omit<BodyOf<typeof newAction>, 'action'> = {},
   ): Promise<Outcome<Kind>> {
     return this.#change({ path: gamePath(game, '/actions'), body: { action, ...details } }, { idempotencyKey });

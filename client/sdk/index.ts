@@ -4,6 +4,7 @@ export type { List, Page } from './list.ts';
 export type { ClientOptions } from './transport.ts';
 export type {
   Action,
+  DirectorAction,
   Game,
   GameEvent,
   GameOptions,

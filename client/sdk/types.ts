@@ -11,6 +11,7 @@ export type { Player } from '../../functions/features/players/schemas.ts';
 export type { WebhookReply as Webhook } from '../../functions/features/webhooks/schemas.ts';
 export type { ProblemReply as Problem } from '../../functions/platform/http/reference.ts';
 export type { Action } from '../../shared/match/actions.ts';
+export type { DirectorAction } from '../../shared/match/directing.ts';
 
 /** The SDK changes nothing that it is given, so any part of a reply can be sent back. */
 export type Input<T> = T extends object ? { readonly [Field in keyof T]: Input<T[Field]> } : T;

@@ -9,6 +9,7 @@ const ABORTS = {
   aborted: 'It was called off',
   declined: 'The invitation was declined',
   timeout: 'Time ran out before everyone had moved',
+  annulled: 'The game was annulled',
   expired: 'Its seats were never taken',
 };
 

@@ -64,6 +64,8 @@ export interface History<State = unknown, Move = unknown> {
   readonly clock?: TimeControl | null;
   /** By seat, in a rated match: the ratings before it, in whole points. Null for an open seat. */
   readonly ratings?: readonly (number | null)[] | null;
+  /** In the record of a tournament's round. */
+  readonly event?: { readonly name: string; readonly round: number };
 }
 
 export interface BotTurn extends World {

@@ -58,6 +58,7 @@ function likeliestSeat(current: MatchState, seats: readonly number[], action: Ac
 
 function checkInPlay(current: MatchState, seat: number, action: Action): Refusal | undefined {
   if (action === 'abort') {
+    if (!current.match.abortable) return notAllowed('The players of this game may not abort it: resign');
     return everySeatHasMoved(current)
       ? notAllowed('Every seat has moved, so it is too late to abort: resign')
       : undefined;

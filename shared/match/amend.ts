@@ -39,6 +39,6 @@ export function amend(current: MatchState, entries: readonly Entry[], seats = cu
     version,
     movedVersion: has('move', 'takeback') ? version : match.movedVersion,
     turnVersions: game.toMove ? turnVersionsAfter(current, entries, version) : null,
-    milestone: has('join', 'end', 'abort') ? version : match.milestone,
+    milestone: has('join', 'end', 'correction', 'abort') ? version : match.milestone,
   });
 }

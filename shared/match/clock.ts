@@ -6,17 +6,20 @@ export interface Clock {
   readonly remaining: readonly number[];
   /** By seat: when its turn began or, if it is not to move, the earliest that its next can. */
   readonly since: readonly number[];
+  /** A pause moves each `since` later by its length, and whatever happens in it is timed as at its end. */
+  readonly pausedUntil: number | null;
 }
 
 /** A replay changes its own clock in place, since the whole log is replayed on every request. */
 export interface DraftClock extends Clock {
   readonly remaining: number[];
   readonly since: number[];
+  pausedUntil: number | null;
 }
 
 export function setClock(control: TimeControl, seats: number, now: number): DraftClock {
   const seconds = 'perMoveSeconds' in control ? control.perMoveSeconds : control.initialSeconds;
-  return { control, remaining: Array(seats).fill(seconds * 1000), since: Array(seats).fill(now) };
+  return { control, remaining: Array(seats).fill(seconds * 1000), since: Array(seats).fill(now), pausedUntil: null };
 }
 
 /** A takeback never leaves a seat with less than this, or accepting one could lose on the spot. */
@@ -36,23 +39,38 @@ export const zeroOf = (clock: Clock, seat: number): number => (clock.since[seat]
 
 export const deadlineOf = (clock: Clock, seat: number): number => zeroOf(clock, seat) + overtimeOf(clock.control);
 
+const clockTime = ({ pausedUntil }: Clock, now: number): number => pausedUntil ?? now;
+
 /** Counts every clock from now, but for those whose turn goes on. It follows each `press` and `stop`. */
-export function restart({ since }: DraftClock, now: number, goingOn?: readonly number[]): void {
-  for (let seat = 0; seat < since.length; seat++) if (!goingOn?.includes(seat)) since[seat] = now;
+export function restart(clock: DraftClock, now: number, goingOn?: readonly number[]): void {
+  const { since } = clock;
+  for (let seat = 0; seat < since.length; seat++) if (!goingOn?.includes(seat)) since[seat] = clockTime(clock, now);
 }
 
 export function stop(clock: DraftClock, seat: number, now: number): void {
-  clock.remaining[seat] = Math.max(0, deadlineOf(clock, seat) - now) - overtimeOf(clock.control);
+  clock.remaining[seat] = Math.max(0, deadlineOf(clock, seat) - clockTime(clock, now)) - overtimeOf(clock.control);
 }
 
 /** Charges a seat for its turn, and gives it the increment that it earned. */
 export function press(clock: DraftClock, seat: number, now: number, increment = 0): void {
   const { control, remaining } = clock;
-  remaining[seat] = 'perMoveSeconds' in control ? control.perMoveSeconds * 1000 : zeroOf(clock, seat) - now + increment;
+  const left = zeroOf(clock, seat) - clockTime(clock, now);
+  remaining[seat] = 'perMoveSeconds' in control ? control.perMoveSeconds * 1000 : left + increment;
 }
 
 export function removeIncrement(clock: DraftClock, seat: number, increment: number): void {
   const left = timeLeft(clock, seat);
   const least = LEAST_AFTER_TAKEBACK_MS - overtimeOf(clock.control);
   clock.remaining[seat] = Math.max(left - increment, Math.min(left, least));
+}
+
+export function addTime(clock: DraftClock, seat: number, seconds: number): void {
+  clock.remaining[seat] = timeLeft(clock, seat) + seconds * 1000;
+}
+
+/** Stops every clock until then, in place of any pause under way. With null, they run from now. */
+export function pauseUntil(clock: DraftClock, until: number | null, now: number): void {
+  const shift = (until ?? now) - clockTime(clock, now);
+  for (const [seat, since] of clock.since.entries()) clock.since[seat] = since + shift;
+  clock.pausedUntil = until;
 }

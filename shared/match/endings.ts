@@ -3,7 +3,7 @@ import { amend, withOvertimeCharged } from './amend.ts';
 import type { AbortReason, Departure, Ending, Entry } from './log.ts';
 import { type Match, type Seat, seatsWhere } from './match.ts';
 import { endByRules, judgeMove, type Moment } from './referee.ts';
-import { everySeatHasMoved, flagFall, isOver, type MatchState, seatsInPlay, toMoveOf } from './state.ts';
+import { everySeatHasMoved, flagFall, isOver, type MatchState, pausedUntil, seatsInPlay, toMoveOf } from './state.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -42,7 +42,7 @@ export function depart(
     }
     return amend(current, [...drops, ...endByRules(game, state, first, moment.now)]);
   }
-  const winners = others.filter((seat) => game.couldWin?.(state, seat) ?? true);
+  const winners = others.filter((seat) => reason === 'forfeit' || (game.couldWin?.(state, seat) ?? true));
   return amend(current, endWith(current, first, { winners, reason, ...(leavers.length > 1 && { leavers }) }, moment));
 }
 
@@ -54,13 +54,17 @@ export function endAtLimit(current: MatchState, moment: Moment): Match {
 }
 
 /** When time alone will next change the match. */
-export const expiryOf = (current: MatchState): number | null =>
-  current.status === 'waiting' ? current.match.createdAt + LIMITS.waitingDays * DAY : flagFall(current);
+export function expiryOf(current: MatchState): number | null {
+  if (current.status !== 'waiting') return pausedUntil(current) ?? flagFall(current);
+  const { createdAt, seek } = current.match;
+  return createdAt + (seek ? seek.waitSeconds * 1000 : LIMITS.waitingDays * DAY);
+}
 
 /** The change is dated when it fell due, whoever notices it and however late. */
 function expire(current: MatchState, moment: Moment): Match | undefined {
   const due = expiryOf(current);
   if (due === null || moment.now < due) return undefined;
+  if (due === pausedUntil(current)) return amend(current, [{ type: 'resume', seat: 0, at: due, detail: null }]);
   const [first, ...others] = toMoveOf(current).filter((seat) => flagFall(current, [seat]) === due);
   if (first === undefined) return abort(current, 0, 'expired', due);
   const atDeadline = { ...moment, now: due };
@@ -71,8 +75,9 @@ function expire(current: MatchState, moment: Moment): Match | undefined {
     const played = typeof text === 'string' ? judgeMove(current, seat, text, atDeadline) : undefined;
     if (played?.ok) return amend(current, played.value.entries);
   }
-  if (!everySeatHasMoved(current)) return abort(current, first, 'timeout', due);
-  return depart(current, [first, ...others], 'timeout', atDeadline);
+  if (current.match.abortable && !everySeatHasMoved(current)) return abort(current, first, 'timeout', due);
+  const hasPlayed = [first, ...others].some((seat) => current.hasMoved[seat]);
+  return depart(current, [first, ...others], hasPlayed ? 'timeout' : 'forfeit', atDeadline);
 }
 
 /** Takes the first such seat that is still in play out of the match. */

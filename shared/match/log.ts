@@ -3,10 +3,13 @@ import type { Result } from '../games/game.ts';
 export const OFFERS = ['draw', 'takeback'] as const;
 export type OfferType = (typeof OFFERS)[number];
 
-export const ABORT_REASONS = ['aborted', 'declined', 'timeout', 'expired'] as const;
+export const ABORT_REASONS = ['aborted', 'declined', 'timeout', 'expired', 'annulled'] as const;
 export type AbortReason = (typeof ABORT_REASONS)[number];
 
-export type Departure = 'resignation' | 'timeout';
+const DEPARTURES = ['resignation', 'timeout', 'forfeit'] as const;
+export type Departure = (typeof DEPARTURES)[number];
+
+export const isDeparture = (reason: string): reason is Departure => DEPARTURES.some((each) => each === reason);
 
 export interface Ending extends Result {
   /** The seats that ended the match by running out of time together. One that left alone is the entry's own seat. */
@@ -15,7 +18,7 @@ export interface Ending extends Result {
 
 interface EntryOf<Type, Detail> {
   readonly type: Type;
-  /** Who did it, or ran out of time; 0 where it was nobody's doing. */
+  /** Who did it, ran out of time, or had time added by a director. Otherwise 0. */
   readonly seat: number;
   readonly at: number;
   readonly detail: Detail;
@@ -23,7 +26,8 @@ interface EntryOf<Type, Detail> {
 
 /**
  * A match's log is only ever added to. Even a takeback is an entry, whose detail counts the moves undone. The detail of
- * a move, a conclusion and a charge for overtime is the game's own.
+ * a move, a conclusion and a charge for overtime is the game's own. That of added time, a gift of time and a pause is in
+ * seconds, and that of a correction is the winners. Only a correction or an annulment follows the first ending.
  */
 export type Entry =
   | EntryOf<'move', unknown>
@@ -35,7 +39,13 @@ export type Entry =
   | EntryOf<'drop', { readonly reason: Departure; readonly move: unknown }>
   | EntryOf<'conclusion', unknown>
   | EntryOf<'charge', unknown>
+  | EntryOf<'time', number>
+  | EntryOf<'gift', number>
+  | EntryOf<'pause', number>
+  | EntryOf<'resume', null>
   | EntryOf<'end', Ending>
+  | EntryOf<'correction', readonly number[]>
   | EntryOf<'abort', AbortReason>;
 
-export const isEnding = (entry: Entry | undefined): boolean => entry?.type === 'end' || entry?.type === 'abort';
+export const isEnding = (entry: Entry | undefined): boolean =>
+  entry?.type === 'end' || entry?.type === 'abort' || entry?.type === 'correction';

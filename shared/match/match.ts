@@ -1,5 +1,5 @@
 import type { TimeControl } from '../games/game.ts';
-import type { Entry } from './log.ts';
+import { type Entry, isEnding } from './log.ts';
 import type { Rating } from './rating.ts';
 
 export const VISIBILITIES = ['public', 'unlisted', 'private'] as const;
@@ -37,6 +37,20 @@ export interface Receipt {
   readonly logLength: number;
 }
 
+/** What a match that is looking for its second player asks of them. */
+export interface Seek {
+  readonly ratingRange: readonly [low: number, high: number] | null;
+  readonly waitSeconds: number;
+}
+
+/** A match's place in a tournament, and who may direct it. */
+export interface Fixture {
+  readonly id: string;
+  readonly round: number;
+  readonly board: number;
+  readonly director: string;
+}
+
 /** All that is stored of one game played. Everything else is worked out from it: see `MatchState`. */
 export interface Match {
   readonly id: string;
@@ -50,6 +64,11 @@ export interface Match {
   readonly rated: boolean;
   readonly visibility: Visibility;
   readonly metadata: Readonly<Record<string, string>>;
+  /** False if its players may not abort it, and one who never moves loses by forfeit. */
+  readonly abortable: boolean;
+  readonly remindBeforeSeconds: number | null;
+  readonly seek: Seek | null;
+  readonly tournament: Fixture | null;
   readonly createdAt: number;
   /** A digest of the request that created it. */
   readonly origin: number;
@@ -64,10 +83,14 @@ export interface Match {
   readonly turnVersions: readonly number[] | null;
   /** The version of the last invitation, join or ending: changes that lists, ratings and webhooks must not miss. */
   readonly milestone: number;
+  /** By seat: the version at which it was last reminded of its deadline. */
+  readonly remindedVersions: readonly (number | null)[] | null;
 
   /** By seat: the ratings that the game is rated against, then what it changed. */
   readonly frozenRatings: readonly Rating[] | null;
   readonly ratingChanges: readonly number[] | null;
+  /** How many corrections, an annulment among them, `ratingChanges` allows for. */
+  readonly ratedCorrections: number;
 }
 
 export const isOpen = (seat: Seat): boolean => seat.player === null && seat.bot === null;
@@ -85,3 +108,16 @@ export const seatsOffered = (match: Match, player: string): number[] =>
 export const playersOf = (match: Match): string[] => [...new Set(match.seats.flatMap(({ player }) => player ?? []))];
 
 export const updatedAt = (match: Match): number => match.log.at(-1)?.at ?? match.createdAt;
+
+/** How long the log was when the match ended, and then at each correction or annulment. */
+export const logLengthsAtEndings = ({ log }: Match): number[] =>
+  log.flatMap((entry, index) => (isEnding(entry) ? [index + 1] : []));
+
+export const endedAt = (match: Match): number => match.log.find(isEnding)?.at ?? updatedAt(match);
+
+/** How many of its endings have been counted in its players' ratings. */
+export const endingsRated = ({ ratingChanges, ratedCorrections }: Match): number =>
+  ratingChanges ? 1 + ratedCorrections : 0;
+
+export const isInRange = (rating: number, range: Seek['ratingRange']): boolean =>
+  range === null || (rating >= range[0] && rating <= range[1]);

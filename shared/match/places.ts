@@ -1,4 +1,4 @@
-import type { Departure } from './log.ts';
+import { type Departure, isDeparture } from './log.ts';
 import { endedByRules, type MatchState } from './state.ts';
 
 interface Leaving {
@@ -11,9 +11,10 @@ interface Leaving {
 export function departuresOf(current: MatchState): Leaving[] {
   const departures: Leaving[] = [];
   function add(seats: readonly number[], reason: string, at: number): void {
-    if (reason !== 'resignation' && reason !== 'timeout') return;
+    if (!isDeparture(reason)) return;
     const last = departures.at(-1);
-    const together = reason === 'timeout' && last?.reason === reason && last.at === at ? departures.pop() : undefined;
+    const together =
+      reason !== 'resignation' && last?.reason === reason && last.at === at ? departures.pop() : undefined;
     departures.push({ seats: [...(together?.seats ?? []), ...seats], reason, at });
   }
   for (const { type, seat, at, detail } of current.match.log) {

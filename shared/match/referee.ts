@@ -2,9 +2,9 @@ import type { Game, World } from '../games/game.ts';
 import { accept, type Refusal, refuse, type Verdict } from '../verdict.ts';
 import { amend } from './amend.ts';
 import type { Entry } from './log.ts';
-import { isOpen, type Match, seatsHeld, seatsOffered, seatsWhere } from './match.ts';
+import type { Match } from './match.ts';
 import { nameOf } from './names.ts';
-import { firstToMove, isOver, type MatchState, toMoveOf } from './state.ts';
+import { firstToMove, type MatchState, toMoveOf } from './state.ts';
 
 /** When a request is judged, and with what chance and word lists. */
 export interface Moment extends World {
@@ -91,23 +91,4 @@ export function play(
   if (seat === undefined) return (game.toMove ? undefined : checkVersion(current, version)) ?? notYourTurn(current);
   const judged = checkVersion(current, version, seat) ?? judgeMove(current, seat, move, moment);
   return judged.ok ? accept(amend(current, judged.value.entries)) : judged;
-}
-
-/** Takes every seat that the player is invited to, or else the first open one. */
-export function join(current: MatchState, player: { id: string; name: string }, now: number): Verdict<Match> {
-  const { game, match, state } = current;
-  const invited = seatsOffered(match, player.id);
-  const taken = invited.length > 0 ? invited : seatsWhere(match, isOpen).slice(0, 1);
-  const [first] = taken;
-  if (first === undefined) return refuse('no-seat', 'The game has no open seat, and no invitation for you');
-  if (isOver(current)) return refuse('no-seat', `The game is ${current.status}, so its seats are gone`);
-  if (match.rated && seatsHeld(match, player.id).length > 0) {
-    return refuse('no-seat', 'You already hold a seat, and the seats of a rated game are different players');
-  }
-  const seats = match.seats.map((seat, index) =>
-    taken.includes(index) ? { ...seat, player: player.id, name: player.name, joined: true } : seat,
-  );
-  const entries: Entry[] = [{ type: 'join', seat: first, at: now, detail: null }];
-  if (seats.every(({ joined }) => joined)) entries.push(...startEntries(game, state, now));
-  return accept(amend(current, entries, seats));
 }

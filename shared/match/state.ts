@@ -1,9 +1,11 @@
 import type { Game, Result, Step, Viewer } from '../games/game.ts';
 import {
+  addTime,
   type Clock,
   type DraftClock,
   deadlineOf,
   incrementOf,
+  pauseUntil,
   press,
   removeIncrement,
   restart,
@@ -41,6 +43,8 @@ interface Draft {
   offers: Offer[];
   /** Every offer since the last move, declined ones too. */
   offered: Offer[];
+  /** The seats that have given time since the last move. */
+  givers: number[];
   hasMoved: boolean[];
   dropped: number[];
   result: Result | null;
@@ -124,6 +128,7 @@ function advance(draft: Draft, entry: Entry, index: number): void {
       draft.hasMoved[seat] = true;
       if (draft.offers.length > 0) draft.offers = offersAfterMove(draft.offers, seat);
       if (draft.offered.length > 0) draft.offered = [];
+      if (draft.givers.length > 0) draft.givers = [];
       return;
     }
     case 'offer':
@@ -151,6 +156,20 @@ function advance(draft: Draft, entry: Entry, index: number): void {
       haltClocks(draft, stop, at);
       addStep(draft, entry, index, entry.detail, game.apply(draft.state, entry.detail));
       return;
+    case 'time':
+      if (draft.clock) addTime(draft.clock, seat, entry.detail);
+      return;
+    case 'gift':
+      if (draft.clock) addTime(draft.clock, 1 - seat, entry.detail);
+      draft.givers.push(seat);
+      return;
+    case 'pause':
+    case 'resume':
+      if (draft.clock) pauseUntil(draft.clock, entry.type === 'pause' ? at + entry.detail * 1000 : null, at);
+      return;
+    case 'correction':
+      draft.result = { winners: entry.detail, reason: 'adjudication' };
+      return;
     case 'end':
     case 'abort':
       haltClocks(draft, stop, at);
@@ -171,6 +190,7 @@ export function replay(game: Game, match: Match): MatchState {
     clock: match.clock && setClock(match.clock, match.seats.length, match.createdAt),
     offers: [],
     offered: [],
+    givers: [],
     hasMoved: match.seats.map(() => false),
     dropped: [],
     result: null,
@@ -200,10 +220,10 @@ export const firstToMove = (current: MatchState, seats: readonly number[]): numb
 
 /** Whether a finished match came to the game's own end. A conclusion may leave a result too, so it is told by the log. */
 export const endedByRules = ({ game, match, state }: MatchState): boolean =>
-  !match.log.slice(-3).some(({ type }) => type === 'conclusion') && game.result(state) !== null;
+  !match.log.some(({ type }) => type === 'conclusion') && game.result(state) !== null;
 
-export function movesOf({ steps, match, dropped, result }: MatchState): readonly PlayedStep[] {
-  const hasOnlyMoves = dropped.length === 0 && result === null;
+export function movesOf({ steps, match, dropped, status }: MatchState): readonly PlayedStep[] {
+  const hasOnlyMoves = dropped.length === 0 && status === 'active';
   return hasOnlyMoves ? steps : steps.filter(({ entry }) => match.log[entry]?.type === 'move');
 }
 
@@ -222,6 +242,9 @@ export const everySeatHasMoved = (current: MatchState): boolean =>
 /** While a match waits, everyone is a spectator, or its creator could abort until the deal was a good one. */
 export const viewerAt = (current: MatchState, seats: readonly number[]): Viewer =>
   current.status === 'waiting' ? { seats: [], over: false, waiting: true } : { seats, over: isOver(current) };
+
+export const pausedUntil = ({ status, clock }: MatchState): number | null =>
+  status === 'active' ? (clock?.pausedUntil ?? null) : null;
 
 /** When the first of these seats runs out of time, if any of them is to move. */
 export function flagFall(current: MatchState, seats?: readonly number[]): number | null {

@@ -84,7 +84,7 @@ test.each(['shared/index.ts', 'client/sdk/index.ts'])('%s loads no AWS code, and
 });
 
 test('a move loads no more of the other features than their declarations, and no other AWS client or file reader', () => {
-  const files = loadedWith('functions/lambdas/games.ts', 'node', 'functions/features/matches/routes/play.ts');
+  const files = loadedWith('functions/lambdas/games.ts', 'node', 'functions/features/matches/routes/move.ts');
   expect(files).toContain('functions/features/matches/store/changes.ts');
   expect(
     files.filter((file) => featureOf(file) && featureOf(file) !== 'matches' && !/(feature|items)\.ts$/.test(file)),

@@ -2,7 +2,6 @@ import type { Feature } from '../../platform/feature.ts';
 import { GAME_ROW, MATCH } from './store/items.ts';
 
 const lists = () => import('./routes/lists.ts');
-const play = () => import('./routes/play.ts');
 const read = () => import('./routes/read.ts');
 
 const changing = { method: 'POST', token: 'required', idempotent: true } as const;
@@ -14,12 +13,12 @@ export const matches: Feature = {
   routes: {
     createGame: { ...changing, path: '/v1/games', status: 201, handler: async () => (await import('./routes/create.ts')).createGame },
     listGames: { ...listing, path: '/v1/games', handler: async () => (await lists()).listGames },
-    join: { ...changing, path: '/v1/games/{id}/join', handler: async () => (await play()).join },
+    join: { ...changing, path: '/v1/games/{id}/join', handler: async () => (await import('./routes/join.ts')).join },
     getGame: { ...reading, path: '/v1/games/{id}', handler: async () => (await read()).getGame },
     listLegalMoves: { ...reading, path: '/v1/games/{id}/legal-moves', handler: async () => (await read()).listLegalMoves },
-    move: { ...changing, path: '/v1/games/{id}/moves', handler: async () => (await play()).move },
+    move: { ...changing, path: '/v1/games/{id}/moves', handler: async () => (await import('./routes/move.ts')).move },
     listMoves: { ...reading, path: '/v1/games/{id}/moves', handler: async () => (await read()).listMoves },
-    act: { ...changing, path: '/v1/games/{id}/actions', handler: async () => (await play()).act },
+    act: { ...changing, path: '/v1/games/{id}/actions', handler: async () => (await import('./routes/act.ts')).act },
     rematch: { method: 'POST', token: 'required', path: '/v1/games/{id}/rematch', handler: async () => (await import('./routes/rematch.ts')).rematch },
     textBoard: { ...reading, path: '/v1/games/{id}/board.txt', produces: 'text/plain', handler: async () => (await read()).textBoard },
     svgBoard: { ...reading, path: '/v1/games/{id}/board.svg', produces: 'image/svg+xml', handler: async () => (await read()).svgBoard },
@@ -40,5 +39,6 @@ export const matches: Feature = {
   backfills: {
     'games-by-ending': { prefix: MATCH.prefix, visit: async () => (await import('./store/rows.ts')).indexEnding },
   },
+  onPlayerChanged: async () => (await import('./work/rename-player.ts')).renamePlayer,
   onPlayerDeleted: async () => (await import('./work/remove-player.ts')).removePlayer,
 };

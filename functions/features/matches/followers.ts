@@ -1,15 +1,17 @@
 import type { Account } from '../../platform/auth/accounts.ts';
-import type { Feature, WorkContext } from '../../platform/feature.ts';
+import type { Context, Feature, StoreContext, WorkContext } from '../../platform/feature.ts';
 import { type Loader, loadAll } from '../../platform/loader.ts';
 import type { GameEvent } from './replies.ts';
 import type { LoadedMatch, StoredMatch } from './store/matches.ts';
 
-/** A change to a match, to be passed on to whoever listens. */
+/** An event, to be passed on to whoever listens. */
 export interface Announcement {
-  readonly stored: StoredMatch;
-  /** The match's players, and the application. */
+  /** The same each time that it is announced, so that a receiver can tell a repeat. */
+  readonly id: string;
+  /** The match whose spectators hear it too, if any do. */
+  readonly stored?: StoredMatch;
   readonly audience: readonly Account[];
-  /** What that account may be told or, with none, a spectator. The match is replayed only if this is called. */
+  /** What that account may be told or, with none, a spectator. It is called only if somebody listens. */
   eventFor(account?: string): Promise<GameEvent>;
 }
 
@@ -23,6 +25,8 @@ interface Hooks {
   onAnnouncement(context: WorkContext, announcement: Announcement): Promise<void>;
   /** Is called in a job of the match's own, when its wake-up has come and nothing else is pending. */
   onWakeUp(context: WorkContext, match: LoadedMatch): Promise<void>;
+  /** Is called before a player invites these others or sits down with them. It throws a `Problem` to refuse. */
+  onMeeting(context: StoreContext, player: Account, others: readonly string[]): Promise<void>;
 }
 
 type HookLoaders = { readonly [Name in keyof Hooks]?: Loader<Hooks[Name]> };
@@ -30,7 +34,12 @@ type HookLoaders = { readonly [Name in keyof Hooks]?: Loader<Hooks[Name]> };
 /** A feature that follows matches. */
 export interface MatchFollower extends Feature, HookLoaders {}
 
-export function hooksOf<Name extends keyof Hooks>({ features }: WorkContext, name: Name): Promise<Hooks[Name][]> {
+export function hooksOf<Name extends keyof Hooks>({ features }: Context, name: Name): Promise<Hooks[Name][]> {
   const followers: readonly MatchFollower[] = features;
   return loadAll<Hooks[Name]>(followers.map((follower: HookLoaders) => follower[name]));
+}
+
+export async function checkMeeting(context: StoreContext, player: Account, players: readonly string[]): Promise<void> {
+  const others = [...new Set(players)].filter((id) => id !== player.id);
+  if (others.length > 0) for (const hook of await hooksOf(context, 'onMeeting')) await hook(context, player, others);
 }

@@ -1,7 +1,16 @@
 import type { Viewer } from '../../../shared/games/game.ts';
-import { type Action, type Actor, allowedActions } from '../../../shared/match/actions.ts';
+import { type Actor, allowedActions } from '../../../shared/match/actions.ts';
 import { timeLeft } from '../../../shared/match/clock.ts';
-import { type Match, seatsHeld, seatsOffered, seatsWhere, updatedAt } from '../../../shared/match/match.ts';
+import { allowedDirectorActions, type Caller } from '../../../shared/match/directing.ts';
+import {
+  endingsRated,
+  logLengthsAtEndings,
+  type Match,
+  seatsHeld,
+  seatsOffered,
+  seatsWhere,
+  updatedAt,
+} from '../../../shared/match/match.ts';
 import { shownName } from '../../../shared/match/names.ts';
 import { placesOf } from '../../../shared/match/places.ts';
 import {
@@ -9,6 +18,7 @@ import {
   type MatchState,
   movesOf,
   type PlayedStep,
+  pausedUntil,
   toMoveOf,
   turnOf,
   viewerAt,
@@ -28,13 +38,27 @@ export const actorFor = (match: Match, caller: Account): Actor => ({
   isAdmin: isAdmin(caller),
 });
 
-export const actionsFor = (current: MatchState, caller: Account | undefined): Action[] =>
-  caller ? allowedActions(current, actorFor(current.match, caller)) : [];
+export const callerFor = (account: Account): Caller => ({ id: account.id, isAdmin: isAdmin(account) });
 
-export function deadlineOf(current: MatchState, seats?: readonly number[]): string | null {
-  const deadline = flagFall(current, seats);
-  return deadline === null ? null : isoTime(deadline);
+export function actionsFor(
+  current: MatchState,
+  caller: Account | undefined,
+): Pick<GameReply, 'allowedActions' | 'directorActions'> {
+  const actions = caller ? allowedActions(current, actorFor(current.match, caller)) : [];
+  if (!caller || caller.suspended) {
+    return { allowedActions: actions.filter((action) => action === 'resign'), directorActions: [] };
+  }
+  return { allowedActions: actions, directorActions: allowedDirectorActions(current, callerFor(caller)) };
 }
+
+const timeOrNull = (time: number | null): string | null => (time === null ? null : isoTime(time));
+
+export const deadlineOf = (current: MatchState, seats?: readonly number[]): string | null =>
+  timeOrNull(flagFall(current, seats));
+
+/** None while a correction has yet to be rated. */
+const ratingChangesOf = (match: Match): readonly number[] | null =>
+  match.ratingChanges && endingsRated(match) === logLengthsAtEndings(match).length ? match.ratingChanges : null;
 
 export const presentMove = ({ game }: MatchState, step: PlayedStep, viewer: Viewer): PlayedMove => ({
   seat: step.seat,
@@ -48,11 +72,24 @@ export function presentGame(
   viewer = viewerFor(current, caller),
 ): GameReply {
   const { game, match, state, status, clock, offers, result, abortReason } = current;
-  const { id, kind, rated, visibility, metadata, version, rematchOf } = match;
+  const {
+    id,
+    kind,
+    rated,
+    visibility,
+    metadata,
+    abortable,
+    remindBeforeSeconds,
+    seek,
+    tournament,
+    version,
+    rematchOf,
+  } = match;
   const moves = movesOf(current);
   const lastMove = moves.at(-1);
   const scores = game.scores?.(state);
   const places = placesOf(current);
+  const ratingChanges = ratingChangesOf(match);
   return {
     id,
     kind,
@@ -63,6 +100,10 @@ export function presentGame(
     rated,
     visibility,
     metadata,
+    abortable,
+    remindBeforeSeconds,
+    seek,
+    tournament: tournament && { id: tournament.id, round: tournament.round, board: tournament.board },
     rematchOf,
     createdAt: isoTime(match.createdAt),
     updatedAt: isoTime(updatedAt(match)),
@@ -76,16 +117,17 @@ export function presentGame(
       deadline: deadlineOf(current, [index]),
       score: scores?.[index] ?? null,
       place: places?.[index] ?? null,
-      ratingChange: match.ratingChanges?.[index] ?? null,
+      ratingChange: ratingChanges?.[index] ?? null,
     })),
     mySeats: seatsWhere(match, ({ player }) => player === caller?.id),
     turn: turnOf(current),
     toMove: toMoveOf(current),
     deadline: deadlineOf(current),
+    pausedUntil: timeOrNull(pausedUntil(current)),
     moveCount: moves.length,
     lastMove: lastMove ? presentMove(current, lastMove, viewer) : null,
     offers,
-    allowedActions: actionsFor(current, caller),
+    ...actionsFor(current, caller),
     result,
     abortReason,
     state: game.view(state, viewer) as Fields,

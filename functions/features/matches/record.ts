@@ -1,4 +1,4 @@
-import type { Viewer } from '../../../shared/games/game.ts';
+import type { History, Viewer } from '../../../shared/games/game.ts';
 import type { Match } from '../../../shared/match/match.ts';
 import { shownName } from '../../../shared/match/names.ts';
 import { UNRATED } from '../../../shared/match/rating.ts';
@@ -26,6 +26,7 @@ export async function recordOf(
   context: StoreContext,
   current: MatchState,
   viewer: Viewer,
+  event?: History['event'],
 ): Promise<string | undefined> {
   const { game, match, steps, result, status } = current;
   const aborted = status === 'aborted';
@@ -39,6 +40,7 @@ export async function recordOf(
       createdAt: new Date(match.createdAt),
       clock: match.clock,
       ratings: await ratingsOf(context, match, aborted),
+      event,
     },
     viewer,
   );

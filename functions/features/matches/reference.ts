@@ -50,9 +50,9 @@ const OPERATIONS: Record<string, Operation> = {
     reply: page(playedMove),
   },
   act: {
-    summary: 'Resign, abort, offer or claim',
+    summary: 'Resign, abort, offer, claim or direct',
     description:
-      "The game's `allowedActions` says which you may take now. A game can be aborted until every seat has moved, and `decline` turns down an invitation. A seat may make one offer of each type for each move.",
+      "The game's `allowedActions` says which you may take now. A game can be aborted until every seat has moved, and `decline` turns down an invitation. A seat may make one offer of each type for each move. `adjudicate`, `annul`, `add-time`, `pause` and `resume` are for the admin key and a tournament's director, and `directorActions` says which of them you may take.",
     params,
     example: { body: { action: 'resign' } },
     reply: outcome,
@@ -73,8 +73,9 @@ const OPERATIONS: Record<string, Operation> = {
     params,
   },
   listPlayerGames: {
-    summary: 'List your games and invitations',
-    description: 'Newest first. It may lag a moment. The admin key may list those of any player.',
+    summary: "List a player's games and invitations",
+    description:
+      'Newest first. It may lag a moment. Of another player, only the admin key gets more than the `public` games.',
     params: { id: { description: "`me`, or a player's id", example: 'me' } },
     example: { query: { turn: 'mine' } },
     reply: page(game),

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { boolean, int, nullable, object, optional, string } from 'zod/mini';
 import { ACTIONS } from '../../../shared/match/actions.ts';
+import { DIRECTOR_ACTIONS } from '../../../shared/match/directing.ts';
 import { ABORT_REASONS, OFFERS } from '../../../shared/match/log.ts';
 import { STATUSES, VISIBILITIES } from '../../../shared/match/match.ts';
 import { about, list, page } from '../../platform/http/schemas.ts';
@@ -19,7 +20,10 @@ const result = about(
   nullable(
     object({
       winners: about(list(int()), 'Seats. Empty in a draw, and in a game for one'),
-      reason: about(string(), "`resignation`, `timeout`, `agreement`, `move-limit`, or one of the game's own"),
+      reason: about(
+        string(),
+        "`resignation`, `timeout`, `forfeit`, `agreement`, `adjudication`, `move-limit`, or one of the game's own",
+      ),
     }),
   ),
   'Null until the game is finished, and in an aborted one',
@@ -53,7 +57,10 @@ const seat = object({
     nullable(int()),
     'Once the game is finished: one more than the number of seats ahead. Winners share first, as does everyone still playing in a draw. The rest follow by score, and then those who resigned or ran out of time, latest first',
   ),
-  ratingChange: about(nullable(int()), 'Set a moment after a rated game is finished. 0 if some seat never moved'),
+  ratingChange: about(
+    nullable(int()),
+    'Set a moment after a rated game is finished or corrected. 0 if some seat never moved, or once it is annulled',
+  ),
 });
 
 export const game = object({
@@ -64,9 +71,16 @@ export const game = object({
   rated: boolean(),
   visibility: z.enum(VISIBILITIES),
   metadata,
+  abortable: about(boolean(), 'False if its players may not abort it'),
+  remindBeforeSeconds: nullable(int()),
+  seek: about(
+    nullable(object({ ratingRange: nullable(list(int())), waitSeconds: int() })),
+    'If it began as a seek: the ratings that may join, and how long it waits for them',
+  ),
+  tournament: about(nullable(object({ id: string(), round: int(), board: int() })), 'Its place in a tournament'),
   rematchOf: about(nullable(string()), 'The id of the game that this is a rematch of'),
   createdAt: time,
-  updatedAt: about(time, 'When its last move or action was made, and so when it ended'),
+  updatedAt: about(time, 'When its last move or action was made'),
   status: z.enum(STATUSES),
   version,
   seats: about(list(seat), 'In turn order. Elsewhere a seat is its index here, from 0'),
@@ -74,13 +88,15 @@ export const game = object({
   turn,
   toMove,
   deadline,
+  pausedUntil: about(nullable(time), 'While the clocks are paused: when they run again. `deadline` allows for it'),
   moveCount: int(),
   lastMove: nullable(playedMove),
   offers: about(list(object({ seat: int(), type: z.enum(OFFERS) })), 'The offers that await an answer'),
   allowedActions: about(
     list(z.enum(ACTIONS)),
-    'The actions that would be accepted from you now, with no `seat` or `move`',
+    "The players' actions that would be accepted from you now, with no `seat` or `move`",
   ),
+  directorActions: about(list(z.enum(DIRECTOR_ACTIONS)), 'The same for directing, given the details that each takes'),
   result,
   abortReason: nullable(z.enum(ABORT_REASONS)),
   state: gameState,
@@ -89,7 +105,10 @@ export const game = object({
 export const outcome = object({ message: about(string(), 'What the request did, in a sentence'), game });
 
 export const event = object({
-  type: about(z.enum(['game.invited', 'game.updated', 'game.finished']), '`game.finished` is also for an aborted game'),
+  type: about(
+    z.enum(['game.invited', 'game.updated', 'game.finished', 'game.message', 'game.reminder']),
+    '`game.finished` is also for an aborted game, and comes again for a corrected result',
+  ),
   timestamp: time,
   data: object({
     gameId: string(),

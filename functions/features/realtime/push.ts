@@ -50,7 +50,7 @@ async function pushToPlayer(context: WorkContext, { eventFor }: Announcement, ac
 
 async function pushToSpectators(context: WorkContext, { stored, audience, eventFor }: Announcement): Promise<void> {
   const { table, now } = context;
-  if (!isWatchedAt(stored, now())) return;
+  if (!stored || !isWatchedAt(stored, now())) return;
   const { id } = stored.match;
   const mayHear = (spectator: Spectator) =>
     spectator.account === undefined ||

@@ -46,15 +46,20 @@ export async function updateWebhooks(
 export const removeWebhooks = ({ table }: StoreContext, player: Account): Promise<void> =>
   updateWebhooks(table, player, () => []);
 
-export async function queueDeliveries(context: WorkContext, { audience, eventFor }: Announcement): Promise<void> {
+export async function queueDeliveries(context: WorkContext, { id, audience, eventFor }: Announcement): Promise<void> {
   async function queue(account: string, webhook: string): Promise<void> {
     const event = await eventFor(account);
-    // An ending has one id, at whichever version it is announced.
-    const id = `msg_${event.data.gameId}_${event.type === 'game.finished' ? 'end' : event.data.version}_${webhook}`;
-    await context.enqueue<Delivery>({ type: 'deliver', id, account, webhook, event, failures: 0 });
+    await context.enqueue<Delivery>({
+      type: 'deliver',
+      id: `msg_${id}_${webhook}`,
+      account,
+      webhook,
+      event,
+      failures: 0,
+    });
   }
   const queued = audience.flatMap((account) =>
-    webhooksOf(account).flatMap(({ id, failure }) => (failure?.disabled ? [] : [queue(account.id, id)])),
+    webhooksOf(account).flatMap((webhook) => (webhook.failure?.disabled ? [] : [queue(account.id, webhook.id)])),
   );
   await Promise.all(queued);
 }

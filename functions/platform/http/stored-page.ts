@@ -4,6 +4,7 @@ import type { Item } from '../store/item.ts';
 import type { IndexEntry, Key, Range } from '../store/layout.ts';
 import type { Table } from '../store/table.ts';
 import { limitOf, type Page, type Paging, readCursor, writeCursor } from './paging.ts';
+import { sealed, unsealed } from './sealed-cursor.ts';
 
 /** The most that one query asks for, and so the longest page of a stored list. */
 const LONGEST_PAGE = 100;
@@ -23,18 +24,20 @@ export interface StoredList<Shown> {
   show(item: Item): Shown | undefined | Promise<Shown | undefined>;
   /** Showing an item takes time in step with its size, so a page ends once it has read this much. */
   readonly storedBytes?: number;
+  /** A cursor names an item that may not have been shown. Where that would give one away, it is sealed with this. */
+  readonly secret?: string;
   /** Is told of each item that is left out because it could not be shown. */
   onSkipped?(item: Item, error: unknown): void;
 }
 
-function entryIn(range: Range, cursor: string): IndexEntry {
+function entryIn(range: Range, cursor: string, secret?: string): IndexEntry {
   const isEntry = (value: unknown): value is [string, string, string, string] =>
     Array.isArray(value) &&
     value.length === 4 &&
     value.every((part) => typeof part === 'string' && /^[\w#-]{1,100}$/.test(part)) &&
     value[0] === range.partition &&
     value[1].startsWith(range.prefix ?? '');
-  const [, order, pk, sk] = readCursor(cursor, isEntry);
+  const [, order, pk, sk] = readCursor(secret ? unsealed(cursor, secret) : cursor, isEntry);
   return { order, pk, sk };
 }
 
@@ -83,12 +86,15 @@ export async function readPage<Shown>(
   list: StoredList<Shown>,
   paging: Paging,
 ): Promise<Page<Shown>> {
-  const { range, storedBytes = USUAL_STORED_BYTES } = list;
+  const { range, secret, storedBytes = USUAL_STORED_BYTES } = list;
   const limit = Math.min(limitOf(paging), LONGEST_PAGE);
   const items: Shown[] = [];
   let [read, given] = [0, 0];
-  let after = paging.cursor === undefined ? undefined : entryIn(range, paging.cursor);
-  const soFar = () => ({ items, next: after ? writeCursor([range.partition, after.order, after.pk, after.sk]) : null });
+  let after = paging.cursor === undefined ? undefined : entryIn(range, paging.cursor, secret);
+  function soFar(): Page<Shown> {
+    const next = after ? writeCursor([range.partition, after.order, after.pk, after.sk]) : null;
+    return { items, next: next && secret ? sealed(next, secret) : next };
+  }
 
   for (let queries = 0; queries < MOST_QUERIES; queries++) {
     const { entries, last } = await context.table.query(range, queries === 0 ? limit + 1 : LONGEST_PAGE, after);

@@ -31,7 +31,7 @@ export const timeControl = z.union(
 /** Checked against the game's own schema, once the kind is known. */
 export const gameOptions = z.record(z.string(), z.unknown());
 
-const metadata = z
+export const metadata = z
   .record(z.string(), z.string())
   .check(
     z.refine(
@@ -60,4 +60,12 @@ export const newGame = z.strictObject({
     '`public` is in the lobby while a seat is open. `unlisted`, the default, is open to anyone with its id. `private` is only for its players',
   ),
   metadata: about(z.optional(metadata), 'Your own strings, up to 256 bytes as JSON. They come back in every event'),
+  remindBeforeSeconds: about(
+    z.optional(z.nullable(between(1, LIMITS.clockSeconds))),
+    'Sends the seat to move a `game.reminder` this long before its deadline, at most once a turn',
+  ),
+  abortable: about(
+    z.optional(z.boolean()),
+    'With the admin key: false keeps the players from aborting, and one who runs out of time before their first move loses by `forfeit`',
+  ),
 });

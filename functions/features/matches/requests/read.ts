@@ -3,6 +3,7 @@ import { LIMITS } from '../../../../shared/limits.ts';
 import { MAX_SEATS, STATUSES } from '../../../../shared/match/match.ts';
 import { about, flag, paging, queryInt } from '../../../platform/http/schemas.ts';
 
+const kind = about(z.optional(z.string()), 'Only games of this kind');
 const status = about(z.optional(z.enum(STATUSES)), 'Only games with this status');
 
 export const pageQuery = z.strictObject(paging());
@@ -17,7 +18,7 @@ export const gameQuery = z.strictObject({
 });
 
 export const gamesQuery = z.strictObject({
-  kind: about(z.optional(z.string()), 'Only games of this kind'),
+  kind,
   status,
   lobby: about(flag(), 'Only public games with an open seat. That is all that a player may list, and their default'),
   ...paging(),
@@ -25,6 +26,8 @@ export const gamesQuery = z.strictObject({
 
 export const playerGamesQuery = z.strictObject({
   turn: about(z.optional(z.literal('mine')), 'Only games in which the player is to move'),
+  kind,
+  opponent: about(z.optional(z.string()), 'Only games against this player: an id, or `me`'),
   status,
   over: about(flag(), 'True gives the finished and aborted games, last ended first. False gives the others'),
   ...paging(),

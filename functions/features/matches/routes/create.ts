@@ -11,6 +11,7 @@ import { handler } from '../../../platform/http/route.ts';
 import { validate } from '../../../platform/http/validate.ts';
 import { load } from '../../../platform/loader.ts';
 import { derivedId, isId } from '../../../platform/secrets.ts';
+import { checkMeeting } from '../followers.ts';
 import { presentGame } from '../present.ts';
 import type { GameReply } from '../replies.ts';
 import { newGame } from '../requests/create.ts';
@@ -43,6 +44,9 @@ export const createGame = handler({ body: newGame }, async (request, context: Ap
   const named = body.seats.flatMap((seat) => ('player' in seat && isId(seat.player) ? [seat.player] : []));
   const { caller, items } = await identify(request, context, named.map(accountKey));
   const creator = signedIn(caller);
+  if (body.abortable === false && !isAdmin(creator)) {
+    throw new Problem('forbidden', 'Only the admin key may create a game that cannot be aborted');
+  }
   const game = await load(loaderOfKind(context, body.kind));
   const { options = {} } = body;
   const parsedOptions = validate(game.schemas?.options, options, ['options']);
@@ -55,10 +59,18 @@ export const createGame = handler({ body: newGame }, async (request, context: Ap
   async function create(): Promise<LoadedMatch> {
     const known = items.map((item) => item && accountFrom(item)).filter(isPresent);
     const seats = arrangeSeats(body.seats, creator, known);
-    await checkQuotas(context.table, seats);
-    const { clock = null, rated = false, visibility = 'unlisted', metadata = {} } = body;
-    const terms = { id, seats, options, parsedOptions, clock, rated, visibility, metadata, origin, rematchOf: null };
-    return orProblem(await createMatch(context, game, terms));
+    const invited = seats.flatMap(({ player, joined }) => (joined ? [] : (player ?? [])));
+    await Promise.all([checkQuotas(context.table, seats), checkMeeting(context, creator, invited)]);
+    const {
+      clock = null,
+      rated = false,
+      visibility = 'unlisted',
+      metadata = {},
+      abortable,
+      remindBeforeSeconds,
+    } = body;
+    const terms = { id, seats, options, parsedOptions, clock, rated, visibility, metadata, origin };
+    return orProblem(await createMatch(context, game, { ...terms, abortable, remindBeforeSeconds }));
   }
 
   const earlier = given ? await readMatch(context.table, id) : undefined;

@@ -43,7 +43,7 @@ const position = (
     const reading = await read(request, context);
     const shown = after === undefined ? reading.current : rewind(reading.current, after);
     const { id, version } = shown.match;
-    const etag = `"${version}-${hashOf(`${id} ${reading.caller?.id} ${after}`).slice(0, 12)}"`;
+    const etag = `"${version}-${hashOf(`${id} ${reading.caller?.id} ${reading.caller?.suspended} ${after}`).slice(0, 12)}"`;
     const headers = { etag, 'cache-control': 'private, no-cache', vary: 'authorization, act-as' };
     const seen = request.headers['if-none-match'];
     if (seen === '*' || seen?.includes(etag)) return empty(304, headers);
@@ -60,7 +60,7 @@ function pictureOf(shown: MatchState): string {
 }
 
 export const getGame = position((shown, { current, caller, viewer }) =>
-  json<GameReply>({ ...presentGame(shown, caller, viewer), allowedActions: actionsFor(current, caller) }),
+  json<GameReply>({ ...presentGame(shown, caller, viewer), ...actionsFor(current, caller) }),
 );
 
 export const textBoard = position(({ game, state }, { viewer }) =>

@@ -1,6 +1,6 @@
 import type { NewMatch } from '../../../../shared/match/create.ts';
+import { join } from '../../../../shared/match/join.ts';
 import { playersOf, seatsOffered } from '../../../../shared/match/match.ts';
-import { join } from '../../../../shared/match/referee.ts';
 import { isOver, type MatchState } from '../../../../shared/match/state.ts';
 import type { Account } from '../../../platform/auth/accounts.ts';
 import { asPlayer } from '../../../platform/auth/caller.ts';
@@ -9,13 +9,15 @@ import { orProblem, Problem } from '../../../platform/http/problem.ts';
 import { handler } from '../../../platform/http/route.ts';
 import { validate } from '../../../platform/http/validate.ts';
 import { derivedId } from '../../../platform/secrets.ts';
+import { checkMeeting } from '../followers.ts';
 import { presentGame } from '../present.ts';
 import type { GameReply } from '../replies.ts';
 import { change, upToDate } from '../store/changes.ts';
 import { createMatch } from '../store/create.ts';
 import { readMatch, type StoredMatch } from '../store/matches.ts';
 import { findMatch } from './find.ts';
-import { checkQuota, checkQuotas } from './quotas.ts';
+import { checkJoining, joinerOf } from './join.ts';
+import { checkQuotas } from './quotas.ts';
 
 /** The options that are shown stand in where none were kept, and where they fixed a deal that is now no secret. */
 function optionsOf({ game, match }: MatchState): Pick<NewMatch, 'options' | 'parsedOptions'> {
@@ -30,7 +32,7 @@ function optionsOf({ game, match }: MatchState): Pick<NewMatch, 'options' | 'par
 }
 
 async function offerRematch(context: ApiContext, id: string, last: MatchState, asker: Account): Promise<StoredMatch> {
-  const { clock, rated, visibility, metadata, seats: before } = last.match;
+  const { clock, rated, visibility, metadata, remindBeforeSeconds, seats: before } = last.match;
   if (before.some(({ player, name }) => player !== null && name === null)) {
     throw new Problem('action-not-allowed', 'A player of this game has been deleted');
   }
@@ -38,8 +40,8 @@ async function offerRematch(context: ApiContext, id: string, last: MatchState, a
     ...seat,
     joined: seat.bot !== null || seat.player === asker.id,
   }));
-  await checkQuotas(context.table, seats);
-  const terms = { id, seats, clock, rated, visibility, metadata, ...optionsOf(last), origin: 0 };
+  await Promise.all([checkQuotas(context.table, seats), checkMeeting(context, asker, playersOf(last.match))]);
+  const terms = { id, seats, clock, rated, visibility, metadata, remindBeforeSeconds, ...optionsOf(last), origin: 0 };
   return orProblem(await createMatch(context, last.game, { ...terms, rematchOf: last.match.id })).stored;
 }
 
@@ -54,10 +56,10 @@ export const rematch = handler({}, async (request, context: ApiContext): Promise
 
   const id = derivedId(last.match.id, 'rematch');
   const next = (await readMatch(context.table, id)) ?? (await offerRematch(context, id, last, asker));
-  if (seatsOffered(next.match, asker.id).length > 0) await checkQuota(context.table, asker.id, 'joined');
-  const { current } = await change(context, next, (offered, { now }) => {
+  if (seatsOffered(next.match, asker.id).length > 0) await checkJoining(context, asker, next.match);
+  const { current } = await change(context, next, (offered, moment) => {
     const isInvited = !isOver(offered) && seatsOffered(offered.match, asker.id).length > 0;
-    return isInvited ? orProblem(join(offered, asker, now)) : undefined;
+    return isInvited ? orProblem(join(offered, joinerOf(asker, offered.match.kind), moment)) : undefined;
   });
   return presentGame(current, asker);
 });

@@ -3,14 +3,20 @@ import { decode, encode } from '@msgpack/msgpack';
 import type { Game } from '../../../../shared/games/game.ts';
 import { overtimeOf } from '../../../../shared/match/clock.ts';
 import type { Entry } from '../../../../shared/match/log.ts';
-import { MAX_SEATS, type Match, type Receipt, type Seat } from '../../../../shared/match/match.ts';
+import {
+  type Fixture,
+  MAX_SEATS,
+  type Match,
+  type Receipt,
+  type Seat,
+  type Seek,
+} from '../../../../shared/match/match.ts';
 
-const ENTRY_TYPES: readonly Entry['type'][] = [
-  ...(['move', 'join', 'start', 'offer', 'decline', 'takeback', 'drop', 'end', 'abort'] as const),
-  // Format 2.
-  'conclusion',
-  'charge',
-];
+type EntryTypes = readonly Entry['type'][];
+
+const FORMAT_1_TYPES: EntryTypes = ['move', 'join', 'start', 'offer', 'decline', 'takeback', 'drop', 'end', 'abort'];
+const FORMAT_2_TYPES: EntryTypes = ['conclusion', 'charge', 'time', 'gift', 'pause', 'resume', 'correction'];
+const ENTRY_TYPES = [...FORMAT_1_TYPES, ...FORMAT_2_TYPES];
 
 /** A row's fields: those that every row has, and then those added since, each with its value in a row that lacks it. */
 interface Layout<Value> {
@@ -20,6 +26,8 @@ interface Layout<Value> {
 
 const SEAT: Layout<Seat> = { fields: ['player', 'name', 'bot', 'joined'] };
 const RECEIPT: Layout<Receipt> = { fields: ['key', 'request', 'given', 'seat', 'logLength'] };
+const SEEK: Layout<Seek> = { fields: ['ratingRange', 'waitSeconds'] };
+const FIXTURE: Layout<Fixture> = { fields: ['id', 'round', 'board', 'director'] };
 const MATCH: Layout<Match> = {
   fields: [
     'kind',
@@ -44,15 +52,21 @@ const MATCH: Layout<Match> = {
     ['options', null],
     ['rematchOf', null],
     ['turnVersions', null],
+    ['seek', null],
+    ['abortable', true],
+    ['tournament', null],
+    ['remindBeforeSeconds', null],
+    ['remindedVersions', null],
+    ['ratedCorrections', 0],
   ],
 };
 
 /** The oldest format whose code plays a match rightly. An added field needs no new one, if older code can do without it. */
-export function formatOf(game: Game, { log, setup, clock, rated, seats }: Match): number {
-  const isConcluded = log.at(-2)?.type === 'conclusion';
-  const hasNewerTerms = overtimeOf(clock) > 0 || (rated && seats.length > 2);
+export function formatOf(game: Game, { log, setup, clock, rated, seats, seek, abortable }: Match): number {
+  const hasNewerEntries = log.some(({ type }) => !FORMAT_1_TYPES.includes(type)) || log.at(-1)?.detail === 'annulled';
+  const hasNewerTerms = overtimeOf(clock) > 0 || (rated && seats.length > 2) || seek !== null || !abortable;
   const hasNewerRules = Boolean(game.toMove) || (game.storageFormat?.(setup) ?? 1) > 1;
-  return isConcluded || hasNewerTerms || hasNewerRules ? 2 : 1;
+  return hasNewerEntries || hasNewerTerms || hasNewerRules ? 2 : 1;
 }
 
 /** The values that a later version put at the end of a row. Under a symbol, they survive a spread and stay out of JSON. */
@@ -107,6 +121,8 @@ export function packMatch(match: Match): Uint8Array {
     seats: match.seats.map((seat) => toRow(SEAT, seat)),
     log: packLog(match),
     receipts: match.receipts.map((receipt) => toRow(RECEIPT, receipt)),
+    seek: match.seek && toRow(SEEK, match.seek),
+    tournament: match.tournament && toRow(FIXTURE, match.tournament),
   };
   return encode(toRow(MATCH, fields), { ignoreUndefined: true });
 }
@@ -120,5 +136,7 @@ export function unpackMatch(id: string, bytes: Uint8Array): Match {
     seats: (fields.seats as unknown[]).map((row) => fromRow(SEAT, row)),
     log: unpackLog(fields.log as unknown[], fields.createdAt as number),
     receipts: (fields.receipts as unknown[]).map((row) => fromRow(RECEIPT, row)),
+    seek: fields.seek && fromRow(SEEK, fields.seek),
+    tournament: fields.tournament && fromRow(FIXTURE, fields.tournament),
   } as Match;
 }

@@ -1,5 +1,5 @@
 // A player's lists are made of one row for each of their matches, which moves from list to list at milestones.
-import { type Match, playersOf, seatsOffered, updatedAt } from '../../../../shared/match/match.ts';
+import { endedAt, type Match, playersOf, seatsOffered } from '../../../../shared/match/match.ts';
 import { isOver, type MatchState } from '../../../../shared/match/state.ts';
 import { accountKey } from '../../../platform/auth/accounts.ts';
 import type { StoreContext } from '../../../platform/feature.ts';
@@ -42,13 +42,17 @@ export const gameRowKey = (player: string, { id, createdAt }: Match): Key => ({
   sk: `${GAME_ROW.prefix}${sortable(createdAt)}#${id}`,
 });
 
-const byEnding = (player: string, match: Match): Attributes => indexed(endingsOf(player), sortable(updatedAt(match)));
+const byEnding = (player: string, match: Match): Attributes => indexed(endingsOf(player), sortable(endedAt(match)));
 
 export function listMatch(table: Table, player: string, current: MatchState): Promise<void> {
-  const { match, status } = current;
+  const { match, status, abortReason } = current;
   const order = sortable(match.createdAt);
   const row = isOver(current)
-    ? { progress: 2, ...indexed(pastGamesOf(player, status), order), ...byEnding(player, match) }
+    ? {
+        progress: abortReason === 'annulled' ? 3 : 2,
+        ...indexed(pastGamesOf(player, status), order),
+        ...byEnding(player, match),
+      }
     : seatsOffered(match, player).length === 0
       ? { progress: 1, ...indexed(liveGamesOf(player, 'joined'), order) }
       : { progress: 0, ...indexed(liveGamesOf(player, 'invited'), order) };

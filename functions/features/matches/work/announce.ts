@@ -1,12 +1,19 @@
-import { type Match, playersOf } from '../../../../shared/match/match.ts';
+import { logLengthsAtEndings, type Match, playersOf } from '../../../../shared/match/match.ts';
 import type { MatchState } from '../../../../shared/match/state.ts';
+import { isoTime } from '../../../../shared/text.ts';
 import { APPLICATION, isPresent } from '../../../platform/auth/accounts.ts';
 import type { WorkContext } from '../../../platform/feature.ts';
 import { type Announcement, hooksOf } from '../followers.ts';
 import { presentEvent } from '../present-event.ts';
+import type { GameEvent } from '../replies.ts';
 import { openMatch } from '../store/changes.ts';
-import type { StoredMatch } from '../store/matches.ts';
+import { hasEnded, type StoredMatch } from '../store/matches.ts';
 import { type Accounts, readPlayers } from '../store/players.ts';
+
+/** An announcement to accounts that are named by id. */
+interface Addressed extends Omit<Announcement, 'audience'> {
+  readonly to: readonly string[];
+}
 
 const audienceOf = (match: Match): string[] => [...playersOf(match), APPLICATION];
 
@@ -14,21 +21,49 @@ const audienceOf = (match: Match): string[] => [...playersOf(match), APPLICATION
 export const readAudience = (context: WorkContext, matches: readonly Match[]): Promise<Accounts> =>
   readPlayers(context, matches.flatMap(audienceOf));
 
-export async function announce(
+/** Sends an event by every channel that there is. The accounts are read, unless they are given. */
+export async function announce(context: WorkContext, { to, ...rest }: Addressed, known?: Accounts): Promise<void> {
+  const accounts = known ?? (await readPlayers(context, to));
+  const audience = [...new Set(to)].map((id) => accounts.get(id)).filter(isPresent);
+  await Promise.all((await hooksOf(context, 'onAnnouncement')).map((hook) => hook(context, { ...rest, audience })));
+}
+
+/** Replays the match when its first event is wanted. */
+function eventsOf(context: WorkContext, match: Match, current?: MatchState): Announcement['eventFor'] {
+  let opened = current && Promise.resolve(current);
+  return async (account) => {
+    opened ??= openMatch(context, match);
+    return presentEvent(await opened, account);
+  };
+}
+
+/** An ending has one id, at whichever version it is announced, and each correction has its own. */
+function idOfChange(match: Match): string {
+  return `${match.id}_${hasEnded(match) ? `end${logLengthsAtEndings(match).length - 1 || ''}` : match.version}`;
+}
+
+export function announceChange(
   context: WorkContext,
   { stored, current }: { stored: StoredMatch; current?: MatchState },
   accounts: Accounts,
 ): Promise<void> {
-  let opened = current && Promise.resolve(current);
-  const announcement: Announcement = {
-    stored,
-    audience: audienceOf(stored.match)
-      .map((id) => accounts.get(id))
-      .filter(isPresent),
-    async eventFor(account) {
-      opened ??= openMatch(context, stored.match);
-      return presentEvent(await opened, account);
-    },
-  };
-  await Promise.all((await hooksOf(context, 'onAnnouncement')).map((hook) => hook(context, announcement)));
+  const { match } = stored;
+  const eventFor = eventsOf(context, match, current);
+  return announce(context, { id: idOfChange(match), to: audienceOf(match), stored, eventFor }, accounts);
+}
+
+/** Tells of something in a match that is no change to it, with the usual `data`. Spectators do not hear it. */
+export function announceInMatch(
+  context: WorkContext,
+  { match }: StoredMatch,
+  { id, to, type, message }: Pick<Addressed, 'id' | 'to'> & { type: GameEvent['type']; message: string },
+): Promise<void> {
+  const usualEventFor = eventsOf(context, match);
+  const timestamp = isoTime(context.now());
+  const eventFor = async (account?: string) => ({
+    type,
+    timestamp,
+    data: { ...(await usualEventFor(account)).data, message },
+  });
+  return announce(context, { id, to, eventFor });
 }

@@ -21,8 +21,9 @@ import {
   settle,
 } from '../store/matches.ts';
 import { gameRowKey, listMatch } from '../store/rows.ts';
-import { announce, readAudience } from './announce.ts';
+import { announceChange, readAudience } from './announce.ts';
 import { leaveMatch } from './remove-player.ts';
+import { renameInMatch, withName } from './rename-player.ts';
 
 const namedIn = ({ seats }: Match): string[] => [
   ...new Set(seats.flatMap(({ player, name }) => (player !== null && name !== null ? [player] : []))),
@@ -45,11 +46,11 @@ async function runFollowers(
   return { loaded, isDone };
 }
 
-/** Lists and announces a match. False if it held a deleted player, and has changed by their leaving. */
+/** Lists and announces a match. False if it held a deleted player or an old name, and has changed by losing them. */
 async function publish(context: WorkContext, loaded: LoadedMatch): Promise<boolean> {
   const { table } = context;
   const { match } = loaded.current;
-  // A deletion marks the player and then reads their list. Here it is the other way round, so one sees the other.
+  // A deletion or a new name is written on the player, and then reads their list. Here it is the other way round.
   await Promise.all(namedIn(match).map((player) => listMatch(table, player, loaded.current)));
   const accounts = await readAudience(context, [match]);
   const deleted = namedIn(match).filter((player) => accounts.has(player) && !isPresent(accounts.get(player)));
@@ -57,8 +58,11 @@ async function publish(context: WorkContext, loaded: LoadedMatch): Promise<boole
     await leaveMatch(context, player, match.id);
     await table.delete(gameRowKey(player, match));
   }
-  if (deleted.length === 0) await announce(context, loaded, accounts);
-  return deleted.length === 0;
+  const renamed = namedIn(match).filter((player) => withName(match, accounts.get(player)));
+  for (const player of renamed) await renameInMatch(table, player, match.id);
+  const isUnchanged = deleted.length + renamed.length === 0;
+  if (isUnchanged) await announceChange(context, loaded, accounts);
+  return isUnchanged;
 }
 
 async function scheduleNext(context: WorkContext, { stored, current }: LoadedMatch): Promise<void> {

@@ -5,7 +5,7 @@ import { wakeSoon } from '../../../platform/work/wake.ts';
 import { upToDate } from '../store/changes.ts';
 import { hasEnded, isPending, matchFrom, rereadMatch, type StoredMatch } from '../store/matches.ts';
 import type { Accounts } from '../store/players.ts';
-import { announce, readAudience } from './announce.ts';
+import { announceChange, readAudience } from './announce.ts';
 import { reconcile } from './reconcile.ts';
 
 /** Enough to keep the network busy, and few enough that a small function's calls are not timed out by its own work. */
@@ -39,7 +39,7 @@ function withOneMilestone(changes: readonly MatchChange[]): MatchChange[] {
 
 /** An ending is announced only as a milestone, and so only once it is rated. */
 async function announceOrdinary(context: WorkContext, stored: StoredMatch, accounts: Accounts): Promise<void> {
-  if (!hasEnded(stored.match)) await announce(context, { stored }, accounts);
+  if (!hasEnded(stored.match)) await announceChange(context, { stored }, accounts);
 }
 
 async function followMilestone(context: WorkContext, { item, stored }: MatchChange): Promise<void> {
@@ -51,11 +51,16 @@ async function followMilestone(context: WorkContext, { item, stored }: MatchChan
   await announceOrdinary(context, stored, await readAudience(context, [stored.match]));
 }
 
-async function followOrdinary(context: WorkContext, { item, before, stored }: MatchChange, accounts: Accounts) {
+/** A new name adds nothing to the log, so its event would only tell the last change again. */
+const isRenaming = ({ before, stored: { match } }: MatchChange): boolean =>
+  match.movedVersion < match.version && before !== undefined && matchFrom(before).match.log.length === match.log.length;
+
+async function followOrdinary(context: WorkContext, change: MatchChange, accounts: Accounts): Promise<void> {
+  const { item, before, stored } = change;
   const { wakeAt } = stored;
   const isDue = wakeAt !== null && wakeAt <= context.now();
   if (isDue || wakeAt !== wakeTimeIn(before)) await wakeSoon(context, item, wakeAt);
-  await announceOrdinary(context, stored, accounts);
+  if (!isRenaming(change)) await announceOrdinary(context, stored, accounts);
 }
 
 export async function followChanges(context: WorkContext, changes: readonly Change[]): Promise<void> {

@@ -20,7 +20,8 @@ const escaped = (value: string) => value.replace(/["\\]/g, '\\$&').replace(/[\p{
 function terminationOf({ result, aborted }: ChessHistory): string {
   if (!result) return aborted ? 'abandoned' : 'unterminated';
   if (result.reason === 'timeout') return 'time forfeit';
-  return result.reason === 'move-limit' ? 'adjudication' : 'normal';
+  if (result.reason === 'forfeit') return 'abandoned';
+  return ['move-limit', 'adjudication'].includes(result.reason) ? 'adjudication' : 'normal';
 }
 
 function timeControlOf(clock: TimeControl | null): string {
@@ -31,14 +32,14 @@ function timeControlOf(clock: TimeControl | null): string {
 
 /** The seven tags of the roster, then the others in ASCII order, as the standard's export format has them. */
 function tagsOf(history: ChessHistory): Record<string, string> {
-  const { start, names, result, createdAt, clock, ratings } = history;
+  const { start, names, result, createdAt, clock, ratings, event } = history;
   const { chess960 } = start.position;
   const fen = writeFen(start.position);
   return {
-    Event: '?',
+    Event: event?.name ?? '?',
     Site: '?',
     Date: createdAt.toISOString().slice(0, 10).replaceAll('-', '.'),
-    Round: '-',
+    Round: String(event?.round ?? '-'),
     White: names[WHITE] ?? '?',
     Black: names[BLACK] ?? '?',
     Result: resultMarker(result),

@@ -84,11 +84,18 @@ function overtimeEvents({ move, after }: Step<State, Move>): Event[] {
   );
 }
 
-/** No name may pass for an event, nor a nick for a pragma. MAGPIE wants both names and nicks to differ. */
+/** No text may pass for an event. */
+const asText = (text: string): string =>
+  text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .replace(/>(?= ?\S+:)/g, '›');
+
+/** No nick may pass for a pragma. MAGPIE wants both names and nicks to differ. */
 function playersOf(given: readonly (string | null | undefined)[]): { nick: string; name: string }[] {
   const players = given.map((text, seat) => {
-    const name = text?.replace(/[\s\p{Cc}]+/gu, ' ').trim() || playerName(seat);
-    return { nick: name.replace(/[ :#>]/g, '_'), name: name.replace(/>(?= ?\S+:)/g, '›') };
+    const name = asText(text ?? '') || playerName(seat);
+    return { nick: name.replace(/[ :#>›]/g, '_'), name };
   });
   if (new Set(players.map(({ nick }) => nick)).size === players.length) return players;
   return players.map(({ nick, name }, seat) => ({ nick: `${nick}_${seat + 1}`, name: `${name} (${seat + 1})` }));
@@ -108,7 +115,7 @@ function endNotes(end: State, { result, aborted }: History<State, Move>, nicks: 
 
 /** The match as GCG, with only the racks that the viewer may see. */
 export function writeRecord(history: History<State, Move>, viewer: Viewer): string {
-  const { start, steps, names } = history;
+  const { start, steps, names, event } = history;
   const end = steps.at(-1)?.after ?? start;
   const players = playersOf(start.players.map((_, seat) => names[seat]));
   const nicks = players.map(({ nick }) => nick);
@@ -142,6 +149,7 @@ export function writeRecord(history: History<State, Move>, viewer: Viewer): stri
   return [
     '#character-encoding UTF-8',
     ...players.map(({ nick, name }, seat) => `#player${seat + 1} ${nick} ${name}`),
+    ...(event ? [`#title ${asText(event.name)}, round ${event.round}`] : []),
     `#description ${[rules, ...(played.length > 0 ? [] : notes)].join('. ')}`,
     ...(knownLexicon ? [`#lexicon ${knownLexicon}`] : []),
     ...writeVariant(start.rules, start.variant.set.language),

@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
-import { ACTIONS } from '../../../../shared/match/actions.ts';
 import { MAX_SEATS } from '../../../../shared/match/match.ts';
 import { about, between, flag } from '../../../platform/http/schemas.ts';
 
-const seat = z.optional(between(0, MAX_SEATS - 1));
-const version = z.optional(z.int().check(z.gte(0)));
+export const seat = z.optional(between(0, MAX_SEATS - 1));
+export const version = z.optional(z.int().check(z.gte(0)));
 
 export const moveQuery = z.strictObject({
   dryRun: about(
@@ -19,15 +18,5 @@ export const newMove = z.strictObject({
   version: about(
     version,
     "The version that you last saw. The move is refused if one was played or taken back since or, where several seats move at once, only if your seat's turn began since",
-  ),
-});
-
-export const newAction = z.strictObject({
-  action: z.enum(ACTIONS),
-  seat: about(seat, 'Which of your seats acts, if you hold several'),
-  move: about(z.optional(z.string()), 'With `claim-draw`: the move about to be made'),
-  version: about(
-    version,
-    'The version that you last saw. The action is refused if a move was played or taken back since',
   ),
 });
