@@ -1,37 +1,21 @@
-import { type Account, accountFrom, accountKey, updateAccount } from '../../platform/auth/accounts.ts';
+import { type Account, isPresent, updateAccount } from '../../platform/auth/accounts.ts';
 import type { StoreContext } from '../../platform/feature.ts';
-import { loadAll } from '../../platform/loader.ts';
-import { contain } from '../../platform/store/errors.ts';
-import type { Item } from '../../platform/store/item.ts';
-import { postpone, RETRY_DELAY_MS } from '../../platform/store/wake-ups.ts';
 import { releaseExternalId } from './external-ids.ts';
+import { type Progress, runHooks, TURN_MS } from './hooks.ts';
 
-/** How long a request or a job works at a deletion. A leaving player is always due, so the sweep goes on with it. */
-const TURN_MS = 10_000;
+export const beginDeletion = ({ table }: StoreContext, player: Account): Promise<Account> =>
+  updateAccount(table, player, (account) =>
+    isPresent(account) ? { ...account, name: '', tokenHash: null, change: undefined, presence: 'leaving' } : undefined,
+  );
 
-/** Has each feature remove what it holds of a leaving player. One that meets an unreadable item holds up no other. */
-export async function continueDeletion(
-  context: StoreContext,
-  player: Account,
-): Promise<'done' | 'unfinished' | 'blocked'> {
-  const { features, table, now } = context;
-  const until = now() + TURN_MS;
-  let isBlocked = false;
-  for (const remove of await loadAll(features.map(({ onPlayerDeleted }) => onPlayerDeleted))) {
-    await remove(context, player, until).catch((error) => {
-      contain(context, accountKey(player.id), error);
-      isBlocked = true;
-    });
-    if (now() > until) return 'unfinished';
-  }
-  if (player.externalId !== null) await releaseExternalId(table, player.externalId, player.id);
-  if (isBlocked) return 'blocked';
+/** Has each feature remove what it holds of a leaving player. */
+export async function continueDeletion(context: StoreContext, player: Account): Promise<Progress> {
+  const { table, now } = context;
+  const progress = await runHooks(context, 'onPlayerDeleted', player, now() + TURN_MS);
+  if (progress === 'unfinished') return progress;
+  // A suspended player's external id still leads to what is left of them, so they cannot come back as somebody new.
+  if (player.externalId !== null && !player.suspended) await releaseExternalId(table, player.externalId, player.id);
+  if (progress === 'blocked') return progress;
   await updateAccount(table, player, (account) => ({ ...account, externalId: null, presence: 'gone' }));
-  return 'done';
-}
-
-export async function resumeDeletion(context: StoreContext, item: Item): Promise<void> {
-  const player = accountFrom(item);
-  if (player.presence !== 'leaving' || (await continueDeletion(context, player)) !== 'blocked') return;
-  await postpone(context.table, item, context.now() + RETRY_DELAY_MS);
+  return progress;
 }

@@ -1,5 +1,5 @@
 import type { Reference } from '../../platform/http/reference.ts';
-import { createdPlayer, player, renewedToken } from './schemas.ts';
+import { createdPlayer, player, players, renewedToken } from './schemas.ts';
 
 const params = { id: { description: "`me`, or a player's id", example: 'me' } };
 const sample = { id: 'k7c2m9x4t1r8w5e3n6qa', name: 'player-one', ratings: {} };
@@ -23,6 +23,20 @@ export const reference = (): Reference => ({
       description: 'Any player may read any other.',
       params,
       example: { reply: { ...sample, ratings: { chess: { rating: 1662, deviation: 290, games: 1 } } } },
+      reply: player,
+    },
+    listPlayers: {
+      summary: 'Find players by name',
+      description: 'Only for the admin key. They come in the order of their names, and the list may lag a moment.',
+      example: { token: '$ADMIN_KEY' },
+      reply: players,
+    },
+    updatePlayer: {
+      summary: 'Rename a player, suspend them or set their ratings',
+      description:
+        'A player may change only their own name, which leaderboards and unfinished games follow. A suspended player may read, resign, sign in and out and delete their account. Any other change is refused as `suspended`.',
+      params,
+      example: { body: { name: sample.name }, reply: { ...sample, suspended: false } },
       reply: player,
     },
     renewToken: {

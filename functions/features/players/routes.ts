@@ -1,32 +1,23 @@
-import { faultInName } from '../../../shared/match/names.ts';
-import { aged } from '../../../shared/match/rating.ts';
-import {
-  type Account,
-  isAdmin,
-  isPresent,
-  newAccount,
-  readAccounts,
-  updateAccount,
-} from '../../platform/auth/accounts.ts';
+import { excerpt } from '../../../shared/text.ts';
+import { type Account, isAdmin, updateAccount } from '../../platform/auth/accounts.ts';
 import { identify, ownPlayer, playerInPath } from '../../platform/auth/caller.ts';
 import type { ApiContext } from '../../platform/feature.ts';
 import { Problem, unauthenticated } from '../../platform/http/problem.ts';
 import { empty, json } from '../../platform/http/reply.ts';
 import { handler } from '../../platform/http/route.ts';
 import { hashOf, newId, newToken } from '../../platform/secrets.ts';
-import { continueDeletion } from './deletion.ts';
-import { claimExternalId, holderOf, releaseExternalId } from './external-ids.ts';
-import { type CreatedPlayer, newPlayer, type Player, type RenewedToken } from './schemas.ts';
-
-function presentPlayer({ id, name, ratings }: Account, now: number): Player {
-  const shown = ratings
-    .map((rating) => aged(rating, now))
-    .map(({ kind, rating, deviation, games }) => [
-      kind,
-      { rating: Math.round(rating), deviation: Math.round(deviation), games },
-    ]);
-  return { id, name, ratings: Object.fromEntries(shown) };
-}
+import { changePlayer } from './changes.ts';
+import { accountFor, checkName, unwritten } from './creation.ts';
+import { beginDeletion, continueDeletion } from './deletion.ts';
+import { presentPlayer } from './present.ts';
+import {
+  type CreatedPlayer,
+  newPlayer,
+  type Player,
+  type PlayerChanges,
+  playerChanges,
+  type RenewedToken,
+} from './schemas.ts';
 
 function checkSignUp({ settings }: ApiContext, caller: Account | undefined, externalId: string | undefined): void {
   if (isAdmin(caller) || (settings.SIGNUP === 'open' && externalId === undefined)) return;
@@ -34,44 +25,42 @@ function checkSignUp({ settings }: ApiContext, caller: Account | undefined, exte
   throw caller || settings.SIGNUP === 'open' ? new Problem('forbidden', detail) : unauthenticated(detail);
 }
 
-/** Only a new player's name is checked, so a repeated external id finds its player whatever they are called. */
-function unwritten(id: string, name: string, externalId: string | null): Account {
-  const fault = faultInName(name);
-  if (fault) throw new Problem('invalid-request', `name: ${fault}`);
-  return { ...newAccount(id, name), externalId };
-}
-
-/** The id is claimed first and the player written second, so a repeat finishes what a failed request began. */
-async function accountFor({ table }: ApiContext, name: string, externalId: string): Promise<Account> {
-  for (;;) {
-    const holder = await holderOf(table, externalId);
-    if (holder === undefined) {
-      const account = unwritten(newId(), name, externalId);
-      if (await claimExternalId(table, externalId, account.id)) return account;
-    } else {
-      const [account = unwritten(holder, name, externalId)] = await readAccounts(table, [holder]);
-      if (isPresent(account)) return account;
-      await releaseExternalId(table, externalId, holder);
-    }
-  }
-}
-
 export const createPlayer = handler({ body: newPlayer }, async (request, context: ApiContext) => {
   const { name, externalId } = request.body;
-  checkSignUp(context, (await identify(request, context)).caller, externalId);
-  const found = externalId === undefined ? unwritten(newId(), name, null) : await accountFor(context, name, externalId);
+  const { caller } = await identify(request, context);
+  checkSignUp(context, caller, externalId);
+  const found =
+    externalId === undefined ? unwritten(newId(), name, null) : await accountFor(context.table, name, externalId);
   const token = newToken(found.id);
   const tokenHash = hashOf(token);
   const player = await updateAccount(context.table, found, (it) =>
     it.revision === 0 ? { ...it, tokenHash } : undefined,
   );
-  const shown: CreatedPlayer = { ...presentPlayer(player, context.now()), externalId };
+  const shown: CreatedPlayer = presentPlayer(player, caller && isAdmin(caller) ? caller : player, context.now());
   return player.tokenHash === tokenHash ? json({ ...shown, token }) : json(shown, { status: 200 });
 });
 
 export const getPlayer = handler({}, async (request, context: ApiContext): Promise<Player> => {
   const { caller, player } = await playerInPath(request, context);
-  return { ...presentPlayer(player, context.now()), externalId: (isAdmin(caller) && player.externalId) || undefined };
+  return presentPlayer(player, caller, context.now());
+});
+
+function checkChanges({ games }: ApiContext, caller: Account, { name, suspended, ratings }: PlayerChanges): void {
+  if (!isAdmin(caller) && (suspended !== undefined || ratings !== undefined)) {
+    throw new Problem('forbidden', 'Only the admin key may suspend a player or set their ratings');
+  }
+  if (name !== undefined) checkName(name);
+  const unknown = Object.keys(ratings ?? {}).find((kind) => !games.has(kind));
+  if (unknown === undefined) return;
+  const kinds = [...games.keys()].join(', ');
+  throw new Problem('invalid-request', `ratings: there is no game "${excerpt(unknown)}". There are ${kinds}`);
+}
+
+export const updatePlayer = handler({ body: playerChanges }, async (request, context: ApiContext): Promise<Player> => {
+  const { caller, player } = await ownPlayer(request, context);
+  checkChanges(context, caller, request.body);
+  const isEmpty = Object.keys(request.body).length === 0;
+  return presentPlayer(isEmpty ? player : await changePlayer(context, player, request.body), caller, context.now());
 });
 
 export const renewToken = handler({}, async (request, context: ApiContext): Promise<RenewedToken> => {
@@ -89,9 +78,6 @@ export const renewToken = handler({}, async (request, context: ApiContext): Prom
 
 export const deletePlayer = handler({}, async (request, context: ApiContext) => {
   const { player } = await ownPlayer(request, context);
-  const leaving = await updateAccount(context.table, player, (account) =>
-    account.presence === 'here' ? { ...account, name: '', tokenHash: null, presence: 'leaving' } : undefined,
-  );
-  await continueDeletion(context, leaving);
+  await continueDeletion(context, await beginDeletion(context, player));
   return empty(204);
 });

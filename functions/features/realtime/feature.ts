@@ -9,6 +9,7 @@ export const realtime: MatchFollower = {
       method: 'POST',
       path: '/v1/socket-tickets',
       token: 'optional',
+      whileSuspended: true,
       status: 201,
       handler: async () => (await import('./routes.ts')).createSocketTicket,
     },

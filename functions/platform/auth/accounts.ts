@@ -6,6 +6,7 @@ import { idIn, type Key } from '../store/layout.ts';
 import { atRevision, type Table } from '../store/table.ts';
 import { wakeUp } from '../store/wake-ups.ts';
 import { ACCOUNT } from './items.ts';
+import { listedByName } from './name-index.ts';
 
 /** The account of whoever holds the admin key. */
 export const APPLICATION = 'application';
@@ -31,6 +32,8 @@ export interface Account {
   readonly ratings: readonly (Rating & { readonly kind: string })[];
   /** A suspended player may sign in and out, read, resign and delete their account, and nothing else. */
   readonly suspended?: boolean;
+  /** The last change to the name, suspension or ratings, until every feature has followed it. */
+  readonly change?: { readonly id: string; readonly madeAt: number; readonly wakeAt: number };
   /** A deleted player is `leaving` until every feature has removed what it held of them. */
   readonly presence: 'here' | 'leaving' | 'gone';
 }
@@ -80,9 +83,9 @@ export async function readAccounts(table: Table, ids: readonly string[]): Promis
 async function writeAccount(table: Table, account: Account): Promise<boolean> {
   const { id, revision, attributes, ...data } = account;
   const key = accountKey(id);
-  const wake = wakeUp(key, account.presence === 'leaving' ? 0 : null);
-  const item = { ...attributes, ...key, ...wake, format: 1, revision: revision + 1, data: JSON.stringify(data) };
-  return table.put(item, atRevision(revision));
+  const wake = wakeUp(key, account.presence === 'leaving' ? 0 : (account.change?.wakeAt ?? null));
+  const item = { ...attributes, ...key, ...wake, ...listedByName(account.name) };
+  return table.put({ ...item, format: 1, revision: revision + 1, data: JSON.stringify(data) }, atRevision(revision));
 }
 
 /**

@@ -16,9 +16,14 @@ import {
   updateAccount,
 } from './accounts.ts';
 
-const noSuchPlayer = (id: string): Problem => new Problem('not-found', `There is no player ${excerpt(id, 20)}`);
+export const noSuchPlayer = (id: string): Problem => new Problem('not-found', `There is no player ${excerpt(id, 20)}`);
 const badToken = (): Problem => unauthenticated('The token is not valid. It may have been replaced by a newer one');
 const cannotActAs = (): Problem => new Problem('forbidden', 'Only the admin key may use Act-As');
+
+export function refuseIfSuspended(player: Account | undefined): void {
+  if (!player?.suspended) return;
+  throw new Problem('suspended', 'This player is suspended, and may only read, resign, sign in and out, and leave');
+}
 
 /** Whose account the credentials claim, and whether that is yet to be proved by a player's token. */
 async function claimOf({ token, actAs }: Credentials, context: ApiContext): Promise<{ id?: string; token?: string }> {
@@ -35,7 +40,7 @@ async function claimOf({ token, actAs }: Credentials, context: ApiContext): Prom
 
 /** Finds out who is calling, and reads any other items in the same round trip. The admin with Act-As is that player. */
 export async function identify(
-  { credentials }: Request,
+  { credentials, whileSuspended }: Request,
   context: ApiContext,
   others: readonly Key[] = [],
 ): Promise<{ caller: Account | undefined; items: (Item | undefined)[] }> {
@@ -49,7 +54,10 @@ export async function identify(
     if (credentials.actAs !== undefined) throw cannotActAs();
     context.admit(id);
   }
-  if (isPresent(account)) return { caller: account, items };
+  if (isPresent(account)) {
+    if (!whileSuspended) refuseIfSuspended(account);
+    return { caller: account, items };
+  }
   if (id !== APPLICATION) throw noSuchPlayer(id);
   const application = await updateAccount(context.table, newAccount(id), (it) => (it.revision === 0 ? it : undefined));
   return { caller: application, items };

@@ -24,6 +24,8 @@ export interface Credentials {
 export interface Request<Query = unknown, Body = unknown> {
   readonly headers: Readonly<Record<string, string | undefined>>;
   readonly credentials: Credentials;
+  /** Whether a suspended player may make it. */
+  readonly whileSuspended: boolean;
   readonly query: Query;
   /** Undefined for an upload that is not JSON. */
   readonly body: Body;
@@ -34,6 +36,8 @@ export interface Request<Query = unknown, Body = unknown> {
 
 /** What a route and its handler say of their requests. */
 interface Expectations {
+  readonly method: string;
+  readonly whileSuspended?: true;
   readonly upload?: 'file' | 'form';
   readonly produces?: string;
   readonly query?: $ZodType;
@@ -100,6 +104,7 @@ export async function readRequest(
   return {
     headers: event.headers,
     credentials,
+    whileSuspended: expected.whileSuspended ?? expected.method === 'GET',
     query: validate(expected.query, readQuery(event.rawQueryString, expected)),
     body: isJson ? validate(expected.body, await readJson(event, file)) : undefined,
     file,

@@ -26,6 +26,8 @@ export interface Route<Context = never> {
   readonly upload?: 'file' | 'form';
   /** Takes an `Idempotency-Key`. */
   readonly idempotent?: true;
+  /** A suspended player may use it. Otherwise they may only GET. */
+  readonly whileSuspended?: true;
   /** A tool that the operator may keep for the admin key. */
   readonly heavy?: true;
   /** The status of success, if not 200. */

@@ -16,7 +16,7 @@ test('a token is stored only as a hash, and a new one ends the old at once', asy
   const me = await rig.signUp('Zoë 🐟');
   const { token } = await me.renewToken();
   expect(await refusal(me.getPlayer())).toMatchObject({ status: 401 });
-  expect(await me.withToken(token).getPlayer()).toEqual({ id: me.id, name: 'Zoë 🐟', ratings: {} });
+  expect(await me.withToken(token).getPlayer()).toEqual({ id: me.id, name: 'Zoë 🐟', suspended: false, ratings: {} });
   expect(await everything()).not.toContain(token.slice(-32));
 });
 
