@@ -14,7 +14,7 @@ import { type CrosswordOptions, hasHouseRules, optionsSchema, type Setup, setUp,
 export type { CrosswordOptions, CrosswordView };
 
 export const crossword: Required<
-  Omit<Game<State, Move, Setup, CrosswordOptions, CrosswordView>, 'claimableDraw' | 'couldWin' | 'toMove' | 'review'>
+  Omit<Game<State, Move, Setup, CrosswordOptions, CrosswordView>, 'claimableDraw' | 'couldWin' | 'toMove'>
 > = {
   kind: 'crossword',
   seats: { min: 1, max: 4 },
@@ -42,6 +42,7 @@ export const crossword: Required<
   picture,
   record: { contentType: 'text/plain; charset=utf-8', extension: 'gcg', write: writeRecord },
   bot: async () => (await import('./bot/bot.ts')).crosswordBot,
+  review: async () => (await import('./review/reviewer.ts')).crosswordReviewer,
 
   redeal,
   dropOut: (_state, seat) => pack({ type: 'drop-out', seat }),

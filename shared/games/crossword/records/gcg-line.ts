@@ -6,6 +6,8 @@ export type RecordedMove =
   | { readonly type: 'pass' | 'withdraw' | 'challenge-bonus' | 'time-penalty' };
 
 export interface ScoredEvent {
+  /** As written: it may be empty, or hold only some of the tiles. */
+  readonly rack: string;
   readonly move: RecordedMove;
   readonly points: number;
   readonly total: number | undefined;
@@ -58,7 +60,9 @@ export function readEvent(text: string): ScoredEvent | undefined {
     const move = POINTS.test(field) && moveOf(fields.slice(0, index), field.includes('-'));
     if (!move) continue;
     const total = Number.parseInt(fields[index + 1] ?? '', 10);
-    return { move, points: Number(field.replace('+-', '-')) || 0, total: Number.isNaN(total) ? undefined : total };
+    const points = Number(field.replace('+-', '-')) || 0;
+    const rack = (index > (move.type === 'place' ? 2 : 1) && fields[0]) || '';
+    return { rack, move, points, total: Number.isNaN(total) ? undefined : total };
   }
   return undefined;
 }

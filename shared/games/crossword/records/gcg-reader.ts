@@ -24,6 +24,8 @@ export interface GameRecord {
   readonly variant: VariantOptions;
   /** It says, as our own records do, that the game was played with `endRack: 'transfer'`. */
   readonly isTransfer: boolean;
+  /** The name that the word list had, which only our own records give. */
+  readonly playedWith: string | undefined;
   readonly events: readonly RecordedEvent[];
 }
 
@@ -36,6 +38,7 @@ const LONGEST_VARIANT_READ = 600;
 
 const PLAYER = /^#player([1-4]) (\S+) ?(.*)/i;
 const LEXICON = /^#lexicon (\S+)/i;
+const PLAYED_WITH = /^#description Played with lexicon=(\S+)/;
 const TRANSFER = /^#description .* endRack=transfer\b/;
 /** These may run on over the lines that follow. */
 const PROSE = /^#(note|description|comment)/i;
@@ -91,6 +94,7 @@ class Reader {
   readonly language: { distribution?: string; lexicon?: string } = {};
   variant: VariantOptions = {};
   isTransfer = false;
+  playedWith: string | undefined;
   /** By seat, the nick and the name, as `loosely` gives them. Worked out when first needed. */
   private aliases: readonly (readonly string[])[] | undefined;
   /** By nick, the running total of each who has moved. */
@@ -127,6 +131,7 @@ class Reader {
     this.language.distribution ??= DISTRIBUTION.exec(text)?.[1];
     this.language.lexicon ??= LEXICON.exec(text)?.[1];
     this.isTransfer ||= TRANSFER.test(text);
+    this.playedWith ??= PLAYED_WITH.exec(text)?.[1];
     const variant = readVariant(whole.slice(0, LONGEST_VARIANT_READ));
     if (variant) this.variant = { ...this.variant, ...variant };
     const [, number, nick, name] = PLAYER.exec(text) ?? [];
@@ -187,9 +192,9 @@ export function readGcg(file: Uint8Array | string): Verdict<GameRecord> {
     const refusal = text && reader.read(text, index + 1);
     if (refusal) return refusal;
   }
-  const { declared, events, language, variant, isTransfer } = reader;
+  const { declared, events, language, variant, isTransfer, playedWith } = reader;
   const players = seatPlayers(declared, events);
   if (players.length === 0) return unreadable('This is not a GCG record: it has no #player line and no move');
   if (players.length > MOST_PLAYERS) return tooManyPlayers();
-  return accept({ players, language, variant, isTransfer, events });
+  return accept({ players, language, variant, isTransfer, playedWith, events });
 }
