@@ -26,7 +26,7 @@ interface Hooks {
   /** Is called in a job of the match's own, when its wake-up has come and nothing else is pending. */
   onWakeUp(context: WorkContext, match: LoadedMatch): Promise<void>;
   /** Is called before a player invites these others or sits down with them. It throws a `Problem` to refuse. */
-  onMeeting(context: StoreContext, player: Account, others: readonly string[]): Promise<void>;
+  onMeeting(context: StoreContext, player: string, others: readonly string[]): Promise<void>;
 }
 
 type HookLoaders = { readonly [Name in keyof Hooks]?: Loader<Hooks[Name]> };
@@ -39,7 +39,7 @@ export function hooksOf<Name extends keyof Hooks>({ features }: Context, name: N
   return loadAll<Hooks[Name]>(followers.map((follower: HookLoaders) => follower[name]));
 }
 
-export async function checkMeeting(context: StoreContext, player: Account, players: readonly string[]): Promise<void> {
-  const others = [...new Set(players)].filter((id) => id !== player.id);
+export async function checkMeeting(context: StoreContext, player: string, players: readonly string[]): Promise<void> {
+  const others = [...new Set(players)].filter((id) => id !== player);
   if (others.length > 0) for (const hook of await hooksOf(context, 'onMeeting')) await hook(context, player, others);
 }

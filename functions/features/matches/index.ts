@@ -20,4 +20,8 @@ export {
   type StoredMatch,
   writeMatch,
 } from './store/matches.ts';
+export { readPlayers } from './store/players.ts';
 export { announce, announceInMatch } from './work/announce.ts';
+
+/** For a feature's reference, which alone needs these schemas. */
+export const loadReplies = (): Promise<typeof import('./replies.ts')> => import('./replies.ts');

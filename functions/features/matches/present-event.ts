@@ -6,7 +6,7 @@ import { deadlineOf } from './present.ts';
 import type { GameEvent } from './replies.ts';
 
 /** Keeps an event well inside a WebSocket frame. */
-const LONGEST_MESSAGE = 4000;
+export const LONGEST_MESSAGE = 4000;
 
 /** The latest change, as this account may hear it or, with none, a spectator. */
 export function presentEvent(current: MatchState, account: string | undefined): GameEvent {

@@ -18,7 +18,9 @@ const inOrder = (_: string, value: unknown): unknown =>
     : value;
 
 /** The same for the same fields, in whatever order they were sent. */
-export const digestOfBody = (body: unknown): number => digestOf(JSON.stringify(body, inOrder), 4);
+export const canonicalJson = (value: unknown): string => JSON.stringify(value, inOrder);
+
+export const digestOfBody = (body: unknown): number => digestOf(canonicalJson(body), 4);
 
 export const keyReused = (): Problem =>
   new Problem('idempotency-key-reused', 'This Idempotency-Key was used for a different request. Send a new key');

@@ -28,9 +28,11 @@ export function readCursor<Position>(cursor: string, isPosition: (value: unknown
 
 const isOffset = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
+export const offsetOf = ({ cursor }: Paging): number => (cursor === undefined ? 0 : readCursor(cursor, isOffset));
+
 /** A page of a list that is all in memory. */
 export function pageOf<Item>(all: readonly Item[], paging: Paging): Page<Item> {
-  const start = paging.cursor === undefined ? 0 : readCursor(paging.cursor, isOffset);
+  const start = offsetOf(paging);
   const end = start + limitOf(paging);
   return { items: all.slice(start, end), next: end < all.length ? writeCursor(end) : null };
 }

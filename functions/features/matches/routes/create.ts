@@ -60,7 +60,7 @@ export const createGame = handler({ body: newGame }, async (request, context: Ap
     const known = items.map((item) => item && accountFrom(item)).filter(isPresent);
     const seats = arrangeSeats(body.seats, creator, known);
     const invited = seats.flatMap(({ player, joined }) => (joined ? [] : (player ?? [])));
-    await Promise.all([checkQuotas(context.table, seats), checkMeeting(context, creator, invited)]);
+    await Promise.all([checkQuotas(context.table, seats), checkMeeting(context, creator.id, invited)]);
     const {
       clock = null,
       rated = false,

@@ -20,7 +20,10 @@ export const joinerOf = (player: Account, kind: string): Joiner => ({
 /** What may keep a player out of a match that would have them. */
 export async function checkJoining(context: ApiContext, player: Account, match: Match): Promise<void> {
   if (seatsHeld(match, player.id).length > 0) return;
-  await Promise.all([checkQuota(context.table, player.id, 'joined'), checkMeeting(context, player, playersOf(match))]);
+  await Promise.all([
+    checkQuota(context.table, player.id, 'joined'),
+    checkMeeting(context, player.id, playersOf(match)),
+  ]);
 }
 
 export const join = handler({}, async (request, context: ApiContext): Promise<GameReply> => {

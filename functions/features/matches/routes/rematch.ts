@@ -40,7 +40,7 @@ async function offerRematch(context: ApiContext, id: string, last: MatchState, a
     ...seat,
     joined: seat.bot !== null || seat.player === asker.id,
   }));
-  await Promise.all([checkQuotas(context.table, seats), checkMeeting(context, asker, playersOf(last.match))]);
+  await Promise.all([checkQuotas(context.table, seats), checkMeeting(context, asker.id, playersOf(last.match))]);
   const terms = { id, seats, clock, rated, visibility, metadata, remindBeforeSeconds, ...optionsOf(last), origin: 0 };
   return orProblem(await createMatch(context, last.game, { ...terms, rematchOf: last.match.id })).stored;
 }

@@ -1,10 +1,10 @@
 import { logLengthsAtEndings, type Match, playersOf } from '../../../../shared/match/match.ts';
 import type { MatchState } from '../../../../shared/match/state.ts';
-import { isoTime } from '../../../../shared/text.ts';
+import { excerpt, isoTime } from '../../../../shared/text.ts';
 import { APPLICATION, isPresent } from '../../../platform/auth/accounts.ts';
 import type { WorkContext } from '../../../platform/feature.ts';
 import { type Announcement, hooksOf } from '../followers.ts';
-import { presentEvent } from '../present-event.ts';
+import { LONGEST_MESSAGE, presentEvent } from '../present-event.ts';
 import type { GameEvent } from '../replies.ts';
 import { openMatch } from '../store/changes.ts';
 import { hasEnded, type StoredMatch } from '../store/matches.ts';
@@ -63,7 +63,7 @@ export function announceInMatch(
   const eventFor = async (account?: string) => ({
     type,
     timestamp,
-    data: { ...(await usualEventFor(account)).data, message },
+    data: { ...(await usualEventFor(account)).data, message: excerpt(message, LONGEST_MESSAGE) },
   });
   return announce(context, { id, to, eventFor });
 }
