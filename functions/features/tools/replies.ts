@@ -88,7 +88,12 @@ export const REPLIES = {
     events: list(crosswordEvent),
     mismatches: about(list(object({ line, recorded: int(), computed: int() })), 'The events whose points differ'),
   }),
-  analyseChess: object({ moves: list(chessMove), best: optional(chessMove) }),
+  analyseChess: object({
+    moves: list(chessMove),
+    best: optional(chessMove),
+    evaluation: about(optional(int()), 'With `best`: centipawns for White, within ±1,000'),
+    line: about(optional(list(string())), 'With `best`: the play that the bot expects from it on, in UCI'),
+  }),
   analyseCrossword: object({
     count: about(int(), 'How many placements there are in all'),
     moves: list(object({ move: string(), score: int() })),

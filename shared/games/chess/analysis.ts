@@ -1,6 +1,6 @@
 import type { Random } from '../../random.ts';
 import { accept, type Verdict } from '../../verdict.ts';
-import { writeSan, writeUci } from './notation/algebraic.ts';
+import { writeSan, writeUci, writeUciLine } from './notation/algebraic.ts';
 import { readFen, writeFen } from './notation/fen.ts';
 import { legalMoves } from './rules/legal-moves.ts';
 import type { Move } from './rules/move.ts';
@@ -22,8 +22,12 @@ export interface AnalysedMove {
 
 export interface ChessAnalysis {
   readonly moves: AnalysedMove[];
-  /** Absent without `bot`, and where there is no move. */
+  /** This and the next two are absent without `bot`, and where there is no move. */
   readonly best?: AnalysedMove;
+  /** Centipawns for White, within ±1,000. */
+  readonly evaluation?: number;
+  /** The play that the bot expects, in UCI, from `best` on. */
+  readonly line?: string[];
 }
 
 export async function analyseChess(
@@ -40,7 +44,7 @@ export async function analyseChess(
   });
   const moves = legalMoves(position).map(analysed);
   if (bot === undefined || moves.length === 0) return accept({ moves });
-  const { chooseMove } = await import('./bot/bot.ts');
-  const best = chooseMove(startFrom(position), { level: bot, milliseconds: Infinity, random, now });
-  return accept({ moves, best: analysed(best) });
+  const { analyse } = await import('./bot/bot.ts');
+  const { move, evaluation, line } = analyse(startFrom(position), { level: bot, milliseconds: Infinity, random, now });
+  return accept({ moves, best: analysed(move), evaluation, line: writeUciLine(position, line) });
 }

@@ -62,6 +62,7 @@ export const chess: Game<ChessState, Move, ChessSetup, ChessOptions, ChessView> 
   picture: drawBoard,
   record: { contentType: 'application/x-chess-pgn', extension: 'pgn', write: writePgn },
   bot: async () => (await import('./bot/bot.ts')).chessBot,
+  review: async () => (await import('./review/review.ts')).chessReviewer,
 
   claimableDraw: claimOf,
   couldWin: ({ position }, seat) => hasMatingMaterial(position, seat),

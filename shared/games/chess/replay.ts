@@ -1,17 +1,15 @@
 import { LIMITS } from '../../limits.ts';
-import { readText } from '../../read-text.ts';
 import { excerpt, withCommas } from '../../text.ts';
 import { accept, type Refusal, refuse, type Verdict } from '../../verdict.ts';
 import { writeSan, writeUci } from './notation/algebraic.ts';
 import { initialPosition, writeFen } from './notation/fen.ts';
 import { textBoard } from './notation/text-board.ts';
+import { judgeEntry, NO_CHESS, readRecords, tagsOf } from './records/games.ts';
 import { translated } from './records/language.ts';
-import { isMoveList, readMoveList } from './records/move-list.ts';
-import { readPgn } from './records/pgn-reader.ts';
 import type { Entry, GameRecord } from './records/record.ts';
 import { startingPosition } from './records/starting-position.ts';
 import { announce } from './referee/announce.ts';
-import { judgeTyped, type Leniency } from './referee/judge.ts';
+import type { Leniency } from './referee/judge.ts';
 import { type ChessEnding, endingOf } from './rules/endings.ts';
 import type { Move } from './rules/move.ts';
 import type { Position } from './rules/position.ts';
@@ -90,9 +88,7 @@ function replayGame(
   let plies = 0;
   for (const entry of start.ok ? translated(record.moves, start.value, leniency) : []) {
     const { position } = state;
-    const move = entry.flaw
-      ? refuse('unreadable-move', entry.flaw)
-      : judgeTyped(position, entry.typed, entry.text, leniency);
+    const move = judgeEntry(position, entry, leniency);
     if (move.ok) {
       state = advance(state, move.value);
       plies++;
@@ -103,9 +99,8 @@ function replayGame(
     }
     if (steps.length > allowance.steps || refusals.length > allowance.refusals) break;
   }
-  const tags = Object.fromEntries(Array.from(record.tags, ([name, { text }]) => [name, text]));
   return {
-    tags,
+    tags: tagsOf(record),
     plies,
     fen: writeFen(state.position),
     ending: endingOf(state),
@@ -127,14 +122,12 @@ export function replayChess(
   file: Uint8Array | string,
   options: ChessReplayOptions = {},
 ): Verdict<{ games: ReplayedGame[] }> {
-  const text = readText(file);
-  const isList = isMoveList(text);
-  const leniency: Leniency = { nullMoves: true, autoQueen: isList };
+  const { records, leniency } = readRecords(file);
   const allowance: Allowance = options.unlimited
     ? { games: Infinity, steps: Infinity, refusals: Infinity }
     : { games: LIMITS.gamesPerFile, steps: LIMITS.stepsPerReply, refusals: LIMITS.stepsPerReply };
   const games: ReplayedGame[] = [];
-  for (const record of isList ? readMoveList(text) : readPgn(text)) {
+  for (const record of records) {
     const game = replayGame(record, leniency, options, allowance);
     allowance.games--;
     allowance.steps -= game.steps?.length ?? 0;
@@ -144,6 +137,5 @@ export function replayChess(
     games.push(game);
     options.onProgress?.(games.length);
   }
-  if (games.length > 0) return accept({ games });
-  return refuse('unreadable-file', 'The file holds no chess: send PGN, or one move a line such as e2e4');
+  return games.length > 0 ? accept({ games }) : NO_CHESS;
 }

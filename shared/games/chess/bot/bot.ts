@@ -7,7 +7,8 @@ import type { Position } from '../rules/position.ts';
 import { rankFor } from '../rules/square.ts';
 import type { ChessState } from '../rules/state.ts';
 import { type Level, levelOf } from './levels.ts';
-import { type SearchOptions, search } from './search.ts';
+import { evaluationOf } from './score.ts';
+import { type SearchOptions, type SearchResult, search } from './search.ts';
 
 /** A little noise, while few pieces have left their first two ranks, varies the openings. */
 const OPENING_PIECES_AT_HOME = 27;
@@ -38,18 +39,29 @@ function levelFor(level: Level, position: Position): Level {
   return isOpening(position) ? { ...level, noise: Math.max(level.noise, OPENING_NOISE) } : level;
 }
 
-/** The move that a level plays, in a position that has one. A benchmark may bring a level of its own. */
-export function chooseMove(state: ChessState, turn: Omit<BotTurn, 'lexicons'>, level = levelOf(turn.level)): Move {
-  const { depth, nodes, milliseconds, noise, oversightPercent } = levelFor(level, state.position);
+type Turn = Omit<BotTurn, 'lexicons'>;
+
+function optionsFor(level: Level, position: Position, turn: Turn): SearchOptions {
+  const { depth, nodes, milliseconds, noise, oversightPercent } = levelFor(level, position);
   const deadline = turn.now() + Math.min(milliseconds, turn.milliseconds);
-  return search(state, {
+  return {
     depth,
     nodes,
     noise,
     seed: turn.random(2 ** 30),
     skipsQuiescence: turn.random(100) < oversightPercent,
     isOutOfTime: () => turn.now() >= deadline,
-  }).move;
+  };
+}
+
+/** The move that a level plays, in a position that has one. A benchmark may bring a level of its own. */
+export const chooseMove = (state: ChessState, turn: Turn, level = levelOf(turn.level)): Move =>
+  search(state, optionsFor(level, state.position, turn)).move;
+
+/** The same move, with what the level makes of the position. */
+export function analyse(state: ChessState, turn: Turn): SearchResult & { readonly evaluation: number } {
+  const result = search(state, { ...optionsFor(levelOf(turn.level), state.position, turn), isAnalysis: true });
+  return { ...result, evaluation: evaluationOf(result.score, state.position.turn) };
 }
 
 export const chessBot: Bot<ChessState> = {

@@ -42,6 +42,12 @@ export class Ply {
     this.position = position;
   }
 
+  exclude(move: Move | undefined): void {
+    const { list } = this;
+    const index = list.moves.subarray(0, list.length).indexOf(move ?? NULL_MOVE);
+    if (index >= 0) list.moves[index] = list.moves[--list.length]!;
+  }
+
   scoreMoves(hashMove: Move, history: HistoryTable): void {
     const { moves, length } = this.list;
     for (let index = 0; index < length; index++) {

@@ -1,4 +1,5 @@
 // Scores are whole centipawns for the side to move. Being mated in n plies scores n - MATE.
+import { type Side, WHITE } from '../rules/piece.ts';
 
 export const MATE = 30_000;
 export const MOST_PLIES = 64;
@@ -13,3 +14,10 @@ export function shiftMateScore(score: number, plies: number): number {
   if (Math.abs(score) <= MATE_THRESHOLD) return score;
   return score > 0 ? score + plies : score - plies;
 }
+
+/** Beyond ten pawns, a mate included, a lead is simply decisive. */
+const GREATEST_EVALUATION = 1_000;
+
+/** A score as players are shown it: for White, and within ten pawns. */
+export const evaluationOf = (score: number, turn: Side): number =>
+  Math.min(GREATEST_EVALUATION, Math.max(-GREATEST_EVALUATION, turn === WHITE ? score : negated(score)));

@@ -2,7 +2,7 @@ import { type Move, NULL_MOVE, promotionOf } from '../rules/move.ts';
 import { kindOf } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import { NOWHERE, type Square } from '../rules/square.ts';
-import { type ChessState, FIFTY_MOVES } from '../rules/state.ts';
+import { type ChessState, FIFTY_MOVES, occurrences } from '../rules/state.ts';
 import { Evaluator } from './evaluation.ts';
 import { HistoryTable, isQuiet, KILLER, LOSING_CAPTURE, Ply } from './ply.ts';
 import { EVERY_MOVE, hasNonPawnMaterial, isFarAhead, moveLimitFor, reductionFor } from './pruning.ts';
@@ -19,12 +19,20 @@ export interface SearchOptions {
   /** Judges the end of a line as it stands, whatever can be taken there. */
   readonly skipsQuiescence: boolean;
   isOutOfTime(): boolean;
+  /** Where the score matters too, a forced move is searched in full, and only a third occurrence repeats the past. */
+  readonly isAnalysis?: boolean;
+  /** A move to leave out, which must not be the only one. */
+  readonly excluded?: Move;
+  /** What earlier searches have learnt. */
+  readonly table?: TranspositionTable;
 }
 
 export interface SearchResult {
   readonly move: Move;
   /** In centipawns, for the side to move. */
   readonly score: number;
+  /** The play that the search expects, from `move` on. */
+  readonly line: readonly Move[];
   readonly nodes: number;
 }
 
@@ -47,21 +55,24 @@ class Search {
 
   constructor(state: ChessState, options: SearchOptions) {
     this.options = options;
-    this.table = new TranspositionTable(options.nodes);
+    this.table = options.table ?? new TranspositionTable(options.nodes);
     this.plies.push(new Ply(state.position));
     for (let earlier = state.previous; earlier; earlier = earlier.previous) {
-      this.pastHashes.push(hashOf(earlier.position));
+      const counts = !options.isAnalysis || occurrences(earlier) > 1;
+      this.pastHashes.push(counts ? hashOf(earlier.position) : Number.NaN);
     }
   }
 
   run(): SearchResult {
+    const root = this.plies[0]!;
     for (let depth = 1; depth <= this.options.depth && !this.stopped; depth++) {
       this.search(0, depth, -MATE, MATE, false);
-      const isForced = this.plies[0]!.list.length === 1;
+      const isForced = root.list.length === 1 && !this.options.isAnalysis;
       // Pruning can hide a shorter mate for a few more plies.
       if (isForced || depth > 2 * (MATE - Math.abs(this.bestScore)) + 2) break;
     }
-    return { move: this.bestMove, score: this.bestScore, nodes: this.nodes };
+    const line = this.table.lineFrom(root.position, this.bestMove);
+    return { move: this.bestMove, score: this.bestScore, line, nodes: this.nodes };
   }
 
   /** Negamax with alpha-beta. `height` counts plies from the root, and `depth` those left to search. */
@@ -102,6 +113,7 @@ class Search {
     }
 
     if (ply.list.fill(position, true, checker).length === 0) return inCheck ? height - MATE : 0;
+    if (height === 0) ply.exclude(this.options.excluded);
     ply.scoreMoves(height === 0 ? this.bestMove : hashMove, this.history);
     return this.tryMoves(height, depth, alpha, beta, inCheck, moveLimit);
   }
@@ -148,7 +160,9 @@ class Search {
         this.bestScore = score;
       }
     }
-    this.table.store(ply.hash, bestMove, shiftMateScore(best, height), depth, bound);
+    // The root's score is not its own if a move was left out.
+    const isPartial = height === 0 && this.options.excluded !== undefined;
+    if (!isPartial) this.table.store(ply.hash, bestMove, shiftMateScore(best, height), depth, bound);
     return best;
   }
 

@@ -1,4 +1,5 @@
 import { seededRandom } from '../../../random.ts';
+import { legalMoves } from '../rules/legal-moves.ts';
 import type { Move } from '../rules/move.ts';
 import { EMPTY } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
@@ -26,6 +27,7 @@ export const UPPER_BOUND = 2;
 export const EXACT: number = LOWER_BOUND | UPPER_BOUND;
 
 const MOST_SLOTS = 2 ** 18;
+const LONGEST_LINE = 8;
 
 /** What the search has learnt of each position, in at most 3.5 MB. */
 export class TranspositionTable {
@@ -56,5 +58,18 @@ export class TranspositionTable {
     this.scores[slot] = score;
     this.depths[slot] = depth;
     this.bounds[slot] = bound;
+  }
+
+  /** A move, and the best replies in turn for as far as they are stored. */
+  lineFrom(start: Position, first: Move): Move[] {
+    const line = [first];
+    for (let position = start.after(first); line.length < LONGEST_LINE; ) {
+      const hash = hashOf(position);
+      const move = this.moves[this.slotOf(hash)]!;
+      if (this.hashes[this.slotOf(hash)] !== hash || !legalMoves(position).includes(move)) break;
+      line.push(move);
+      position = position.after(move);
+    }
+    return line;
   }
 }

@@ -17,6 +17,16 @@ export function writeUci(position: Position, move: Move): string {
   return squareName(originOf(move)) + squareName(to) + letterOf(promotionOf(move)).trim().toLowerCase();
 }
 
+/** Moves that follow one another, in UCI. */
+export function writeUciLine(start: Position, line: readonly Move[]): string[] {
+  let position = start;
+  return line.map((move) => {
+    const uci = writeUci(position, move);
+    position = position.after(move);
+    return uci;
+  });
+}
+
 /** As much of the starting square as tells this piece from its twins that could go there too. */
 function disambiguation(position: Position, from: Square, to: Square): string {
   const { board } = position;

@@ -3,13 +3,14 @@ import { writeSan } from '../notation/algebraic.ts';
 import { INITIAL_FEN, writeFen } from '../notation/fen.ts';
 import type { Move } from '../rules/move.ts';
 import { BLACK, WHITE } from '../rules/piece.ts';
+import type { Position } from '../rules/position.ts';
 import type { ChessState } from '../rules/state.ts';
 
 type ChessHistory = History<ChessState, Move>;
 
 const LINE_LENGTH = 79;
 
-function resultMarker(result: Result | null): string {
+export function resultMarker(result: Result | null): string {
   if (!result) return '*';
   if (result.winners.length !== 1) return '1/2-1/2';
   return result.winners[0] === WHITE ? '1-0' : '0-1';
@@ -68,19 +69,26 @@ function wrapped(words: readonly string[]): string {
   return lines.join('\n');
 }
 
+/** Black's move has a number only where it does not directly follow White's. */
+export function numberedMove(position: Position, move: Move, followsMove: boolean): string {
+  const san = writeSan(position, move);
+  if (position.turn === WHITE) return `${position.moveNumber}. ${san}`;
+  return followsMove ? san : `${position.moveNumber}... ${san}`;
+}
+
 /** Ends with a blank line, so that records can be joined into one file. */
+export function layOut(tags: Readonly<Record<string, string>>, words: readonly string[]): string {
+  const lines = Object.entries(tags).map(([name, value]) => `[${name} "${escaped(value)}"]`);
+  return `${lines.join('\n')}\n\n${wrapped(words)}\n\n`;
+}
+
 export function writePgn(history: ChessHistory): string {
-  const tags = Object.entries(tagsOf(history)).map(([name, value]) => `[${name} "${escaped(value)}"]`);
   const words: string[] = [];
-  // Black's move has a number only where it does not directly follow White's.
   let followsMove = false;
   for (const { before, move, remainingMs = null } of history.steps) {
-    const { turn, moveNumber } = before.position;
-    const san = writeSan(before.position, move);
-    if (turn === WHITE) words.push(`${moveNumber}. ${san}`);
-    else words.push(followsMove ? san : `${moveNumber}... ${san}`);
+    words.push(numberedMove(before.position, move, followsMove));
     if (remainingMs !== null) words.push(clockComment(remainingMs));
     followsMove = remainingMs === null;
   }
-  return `${tags.join('\n')}\n\n${wrapped([...words, resultMarker(history.result)])}\n\n`;
+  return layOut(tagsOf(history), [...words, resultMarker(history.result)]);
 }

@@ -27,11 +27,15 @@ function stateOf(fen: string, ...moves: string[]): ChessState {
   );
 }
 
-function playOut(fen: string, levels: readonly number[]): { ending: string; loser: number } {
+function playOut(fen: string, levels: readonly number[]): { ending: string; loser: number; moves: string[] } {
   const turns = levels.map((level) => turnAt(level));
-  for (let state = stateOf(fen); ; state = advance(state, chooseMove(state, turns[state.position.turn]!))) {
+  const moves: string[] = [];
+  for (let state = stateOf(fen); ; ) {
     const ending = endingOf(state) ?? claimOf(state);
-    if (ending) return { ending, loser: state.position.turn };
+    if (ending) return { ending, loser: state.position.turn, moves };
+    const move = chooseMove(state, turns[state.position.turn]!);
+    moves.push(writeSan(state.position, move));
+    state = advance(state, move);
   }
 }
 
@@ -52,7 +56,7 @@ describe('the bot', () => {
     ['queen', '8/8/8/4k3/8/8/8/KQ6 w - - 0 1'],
     ['rook', '8/8/8/4k3/8/8/8/KR6 w - - 0 1'],
   ])('mates with a %s, even at level 1', (_, fen) => {
-    expect(playOut(fen, [1, 3])).toEqual({ ending: 'checkmate', loser: 1 });
+    expect(playOut(fen, [1, 3])).toMatchObject({ ending: 'checkmate', loser: 1 });
   });
 
   it('saves a lost game by repetition', () => {
@@ -87,7 +91,27 @@ describe('the bot', () => {
     expect(blunders(2)).toEqual([]);
   });
 
-  it('beats level 1 at level 3', () => expect(playOut(INITIAL_FEN, [1, 3])).toEqual({ ending: 'checkmate', loser: 0 }));
+  it('beats level 1 at level 3', () =>
+    expect(playOut(INITIAL_FEN, [1, 3])).toMatchObject({ ending: 'checkmate', loser: 0 }));
+
+  it.each([
+    [
+      1,
+      2,
+      `e4 Nf6 Bd3 d5 e5 Ne4 Nf3 Nc6 O-O f6 Bb5 a6 Bxc6+ bxc6 c3 Be6 Nd4 Qd7 d3 Nc5 Nxe6 Nxe6 exf6 gxf6 Be3 Rb8 b3 Rg8
+      Qh5+ Rg6 Qxd5 Qxd5 Nd2 Qxg2#`,
+    ],
+    [
+      3,
+      4,
+      `Nf3 Nf6 Nc3 Nc6 e3 e5 Bb5 e4 Ng5 d5 O-O h6 Nh3 Bxh3 gxh3 Qc8 d3 Bd6 dxe4 Qxh3 Bxc6+ bxc6 f4 dxe4 Qd4 O-O Nxe4
+      Ng4 Qd2 Rfe8 Nxd6 cxd6 Qg2 Qxg2+ Kxg2 Nxe3+ Bxe3 Rxe3 Rae1 Rae8 Kf2 R3e4 Rxe4 Rxe4 Kf3 d5 Rg1 f6 c3 g5 fxg5
+      fxg5 a3 Kg7 h3 a5 Rf1 Rf4+ Ke2 Rxf1 Kxf1 Kf6 Ke2 Ke5 Ke3 a4 Kd3 c5 Ke3 d4+ Kd3 Kd5 Kd2 Ke4 cxd4 cxd4 Ke2 d3+
+      Kd2 Kd4 Ke1 Ke3 Kd1 d2 h4 gxh4 b4 axb3 a4 h3 a5 h2 a6 h1=Q#`,
+    ],
+  ])('plays level %i against level %i move for move as the first release did', (white, black, game) => {
+    expect(playOut(INITIAL_FEN, [white, black]).moves).toEqual(game.split(/\s+/));
+  });
 
   it('knows when it is ahead', () => {
     const aheadIn = (fen: string) => [0, 1].map((seat) => chessBot.isAhead(stateOf(fen), seat));

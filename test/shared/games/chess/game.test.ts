@@ -168,4 +168,14 @@ describe('an analysis', () => {
     expect((await ask('6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1')).best?.san).toBe('Ra8#');
     expect(await ask('R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1')).toEqual({ moves: [] });
   });
+
+  it('evaluates for White, with a line that starts with the choice', async () => {
+    const ask = async (fen: string) => accepted(await analyseChess({ fen, bot: 4 }, surroundings));
+    expect(await ask('r5k1/5ppp/8/8/8/8/1R3PPP/1q2R1K1 b - - 0 1')).toMatchObject({
+      line: ['b1e1'],
+      evaluation: -1000,
+    });
+    // The only move is searched far enough to see the mate that follows.
+    expect(await ask('4r1Qk/6pp/7N/8/8/8/8/6K1 b - - 0 1')).toMatchObject({ line: ['e8g8', 'h6f7'], evaluation: 1000 });
+  });
 });

@@ -1,0 +1,40 @@
+import { summariseReview } from '../../../review/accuracy.ts';
+import { type ReviewedMove, type Reviewing, verdictOf } from '../../../review/review.ts';
+import type { History, Reviewer } from '../../game.ts';
+import { evaluationOf } from '../bot/score.ts';
+import { writeUci, writeUciLine } from '../notation/algebraic.ts';
+import { type Move, NULL_MOVE } from '../rules/move.ts';
+import type { ChessState } from '../rules/state.ts';
+import { chancesOf, lossOf, THRESHOLDS } from './chances.ts';
+import { Study } from './study.ts';
+
+const NODES_PER_POSITION = 30_000;
+/** What a long game shares. */
+const NODES_PER_GAME = 3_600_000;
+
+const inThousandths = (value: number) => Math.round(value * 1_000) / 1_000;
+
+export function* reviewChess({ start, steps }: Pick<History<ChessState, Move>, 'start' | 'steps'>): Reviewing {
+  const study = new Study(start, steps);
+  const nodes = Math.min(NODES_PER_POSITION, Math.ceil(NODES_PER_GAME / (steps.length + 1)));
+  for (let ply = steps.length; ply >= 0; ply--) {
+    study.search(ply, nodes);
+    yield 1 - ply / (steps.length + 1);
+  }
+
+  const findings = study.findings();
+  const evaluations = findings.map(({ score, turn }) => evaluationOf(score, turn));
+  const moves = steps.map(({ seat, move, before: { position } }, ply): ReviewedMove => {
+    const [before = 0, evaluation = 0] = evaluations.slice(ply, ply + 2);
+    const played = { seat, move: writeUci(position, move) };
+    if (move === NULL_MOVE) return { ...played, best: null, evaluation, loss: 0, verdict: null };
+    const line = writeUciLine(position, findings[ply]?.betterLine ?? [move]);
+    const loss = inThousandths(lossOf(before, evaluation, seat));
+    const verdict = verdictOf(loss, THRESHOLDS);
+    return { ...played, best: line[0] ?? null, evaluation, loss, verdict, ...(verdict && { line }) };
+  });
+  const winPercents = evaluations.map((evaluation) => 50 + 50 * chancesOf(evaluation));
+  return summariseReview(moves, { seats: 2, winPercents, percentLost: (loss) => 50 * loss });
+}
+
+export const chessReviewer: Reviewer<ChessState, Move> = { review: reviewChess };
