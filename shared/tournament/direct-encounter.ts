@@ -1,17 +1,6 @@
-import { type Entrant, type System, sum } from './tournament.ts';
+import { type Entrant, type System, splitBy, sum } from './tournament.ts';
 
 type Tied = Pick<Entrant, 'number' | 'outcomes'>;
-
-/** Groups of those with the same value, from the highest down. Each keeps its order. */
-export function splitBy<T>(items: readonly T[], value: (item: T) => number): T[][] {
-  const groups = new Map<number, T[]>();
-  for (const item of items) {
-    const group = groups.get(value(item));
-    if (group) group.push(item);
-    else groups.set(value(item), [item]);
-  }
-  return [...groups].sort(([a], [b]) => b - a).map(([, group]) => group);
-}
 
 /** An entrant's points against the group, with two games against one opponent averaged, and how many are unmet. */
 function recordAgainst(group: ReadonlySet<number>, { outcomes }: Tied, system: System) {

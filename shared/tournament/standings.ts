@@ -1,6 +1,6 @@
-import { splitBy, splitByDirectEncounter } from './direct-encounter.ts';
+import { splitByDirectEncounter } from './direct-encounter.ts';
 import { DEFAULT_TIE_BREAKS, type TieBreak, type TieBreakValues, tieBreakValues, worthOf } from './tie-breaks.ts';
-import { byNumber, outcomesOf, pointsOf, roundsHeld, type Tournament } from './tournament.ts';
+import { byNumber, outcomesOf, pointsOf, roundsHeld, splitBy, type Tournament } from './tournament.ts';
 
 export interface Standing {
   readonly number: number;

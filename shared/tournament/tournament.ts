@@ -73,3 +73,14 @@ export const roundsHeld = ({ entrants }: Pick<Tournament, 'entrants'>): number =
   Math.max(0, ...entrants.map(({ outcomes }) => outcomes.findLastIndex(({ kind }) => kind !== 'absence') + 1));
 
 export const byNumber = (a: { number: number }, b: { number: number }): number => a.number - b.number;
+
+/** Groups of those with the same value, from the highest down. Each keeps its order. */
+export function splitBy<T>(items: readonly T[], value: (item: T) => number): T[][] {
+  const groups = new Map<number, T[]>();
+  for (const item of items) {
+    const group = groups.get(value(item));
+    if (group) group.push(item);
+    else groups.set(value(item), [item]);
+  }
+  return [...groups].sort(([a], [b]) => b - a).map(([, group]) => group);
+}
