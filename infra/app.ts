@@ -5,19 +5,25 @@ import { parseLexicons } from './lexicon-flags.ts';
 
 const list = (text: string): string[] => text.split(',').map((item) => item.trim());
 
-function numbersByName(text: string): Record<string, number> {
-  return Object.fromEntries(list(text).map((pair) => [pair.split('=')[0], Number(pair.split('=')[1])]));
-}
+/** Reads `name=value,name=value`. */
+const byName = (read: (text?: string) => unknown) => (text: string) =>
+  Object.fromEntries(
+    list(text).map((pair) => {
+      const [name, value] = pair.split(/=(.*)/);
+      return [name, read(value)];
+    }),
+  );
 
 /** How each prop is read from `-c name=value`. In cdk.json it can be given as it is. */
 const READERS: Record<keyof YourMoveProps, (text: string) => unknown> = {
   signup: String,
+  oidc: byName((text) => text),
   heavyTools: String,
   requestsPerMinute: Number,
   origins: list,
   lexicons: (text) => parseLexicons(list(text)),
   games: list,
-  throttles: numbersByName,
+  throttles: byName(Number),
   backgroundConcurrency: Number,
   alarmEmail: String,
   monthlyBudget: Number,

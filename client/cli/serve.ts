@@ -4,7 +4,9 @@ import { parseLexicons } from '../../infra/lexicon-flags.ts';
 import type { LocalOptions } from '../../infra/local/index.ts';
 import { repeatable, wholeNumber } from './flags.ts';
 
-interface Flags extends Omit<LocalOptions, 'lexicons' | 'games' | 'origins'> {
+interface Flags extends Omit<LocalOptions, 'lexicons' | 'games' | 'origins' | 'oidc'> {
+  readonly oidcIssuer?: string;
+  readonly oidcClientId?: string;
   readonly lexicon?: string[];
   readonly game?: string[];
   readonly origin?: string[];
@@ -19,13 +21,23 @@ export function loadLocalHost(): Promise<typeof import('../../infra/local/index.
   return import('../../infra/local/index.ts');
 }
 
+const providerIn = ({ oidcIssuer: issuer = '', oidcClientId: clientId = '' }: Flags): LocalOptions['oidc'] =>
+  issuer || clientId ? { issuer, clientId } : undefined;
+
 async function serve({ lexicon = [], game: games, origin: origins, quiet, ...flags }: Flags): Promise<void> {
   const { startLocal } = await loadLocalHost();
   const log: LocalOptions['log'] = (level, fields) => {
     if (typeof fields.message === 'string') console.log(fields.message);
     else if (!quiet || level === 'error') logToConsole(level, fields);
   };
-  const host = await startLocal({ ...flags, lexicons: parseLexicons(lexicon), games, origins, log });
+  const host = await startLocal({
+    ...flags,
+    lexicons: parseLexicons(lexicon),
+    games,
+    origins,
+    oidc: providerIn(flags),
+    log,
+  });
   console.log(`yourmove is serving at ${host.url}, with its games in ${flags.dynamodb ?? flags.data}`);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => host.close().then(() => process.exit(0)));
 }
@@ -37,7 +49,15 @@ export function addServe(program: Command): void {
     .option('--port <n>', 'where to listen; 0 for any free port', port, 3000)
     .option('--data <dir>', 'where to keep games', '.yourmove')
     .option('--admin-key <key>', "your application's key")
-    .addOption(new Option('--signup <who>', 'closed: only the admin key creates players').choices(['open', 'closed']))
+    .addOption(
+      new Option('--signup <who>', 'closed: only the admin key creates players; oidc: so does signing in').choices([
+        'open',
+        'closed',
+        'oidc',
+      ]),
+    )
+    .option('--oidc-issuer <url>', 'let players sign in through this OpenID Connect provider')
+    .option('--oidc-client-id <id>', "this application's id at that provider")
     .addOption(
       new Option('--heavy-tools <who>', 'who may use replays, analyses and word lists').choices(['open', 'admin']),
     )

@@ -66,7 +66,7 @@ async function runtimeFor(options: LocalOptions, port: number, onClose: OnClose)
   }
   return {
     settings: {
-      ...policySettings({ ...options, signup }),
+      ...policySettings({ ...options, signup }, 'local'),
       SOCKET_URL: `ws://127.0.0.1:${port}${SOCKET_PATH}`,
       ALLOW_PRIVATE_WEBHOOKS: String(allowPrivateWebhooks),
     },

@@ -4,6 +4,9 @@ import { Problem } from '../../platform/http/problem.ts';
 import { newId } from '../../platform/secrets.ts';
 import type { Table } from '../../platform/store/table.ts';
 import { claimExternalId, holderOf, releaseExternalId } from './external-ids.ts';
+import { newPlayer } from './schemas.ts';
+
+export const isValidName = (name: string): boolean => newPlayer.safeParse({ name }).success && !faultInName(name);
 
 export function checkName(name: string): void {
   const fault = faultInName(name);

@@ -3,9 +3,11 @@ import type { StoreContext } from '../../platform/feature.ts';
 import { releaseExternalId } from './external-ids.ts';
 import { type Progress, runHooks, TURN_MS } from './hooks.ts';
 
+const ERASED = { name: '', tokenHash: null, sessions: undefined, change: undefined };
+
 export const beginDeletion = ({ table }: StoreContext, player: Account): Promise<Account> =>
   updateAccount(table, player, (account) =>
-    isPresent(account) ? { ...account, name: '', tokenHash: null, change: undefined, presence: 'leaving' } : undefined,
+    isPresent(account) ? { ...account, ...ERASED, presence: 'leaving' } : undefined,
   );
 
 /** Has each feature remove what it holds of a leaving player. */

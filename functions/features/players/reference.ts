@@ -11,7 +11,7 @@ export const reference = (): Reference => ({
   operations: {
     createPlayer: {
       summary: 'Sign up, or create a player with the admin key',
-      description: 'Where sign-up is closed, only the admin key may.',
+      description: 'Unless sign-up is open, only the admin key may.',
       example: { body: { name: sample.name }, reply: { ...sample, token: `ym_${sample.id}_…` } },
       reply: createdPlayer,
       otherReplies: {
@@ -41,7 +41,7 @@ export const reference = (): Reference => ({
     },
     renewToken: {
       summary: 'Replace your token',
-      description: 'The old one stops working at once, and its sockets hear nothing more. Webhooks stay.',
+      description: 'Every other session ends at once, and its sockets hear nothing more. Webhooks stay.',
       params,
       reply: renewedToken,
     },

@@ -1,6 +1,6 @@
 import { excerpt } from '../../../shared/text.ts';
 import { type Account, isAdmin, updateAccount } from '../../platform/auth/accounts.ts';
-import { identify, ownPlayer, playerInPath } from '../../platform/auth/caller.ts';
+import { checkStillSignedIn, identify, ownPlayer, playerInPath } from '../../platform/auth/caller.ts';
 import type { ApiContext } from '../../platform/feature.ts';
 import { Problem, unauthenticated } from '../../platform/http/problem.ts';
 import { empty, json } from '../../platform/http/reply.ts';
@@ -21,8 +21,10 @@ import {
 
 function checkSignUp({ settings }: ApiContext, caller: Account | undefined, externalId: string | undefined): void {
   if (isAdmin(caller) || (settings.SIGNUP === 'open' && externalId === undefined)) return;
-  const detail = `Only the admin key may ${settings.SIGNUP === 'open' ? 'set an externalId' : 'create players here'}`;
-  throw caller || settings.SIGNUP === 'open' ? new Problem('forbidden', detail) : unauthenticated(detail);
+  if (settings.SIGNUP === 'open') throw new Problem('forbidden', 'Only the admin key may set an externalId');
+  const otherWay = settings.SIGNUP === 'oidc' ? '. Anyone else sends an ID token to POST /v1/sessions' : '';
+  const detail = `Only the admin key may create players here${otherWay}`;
+  throw caller ? new Problem('forbidden', detail) : unauthenticated(detail);
 }
 
 export const createPlayer = handler({ body: newPlayer }, async (request, context: ApiContext) => {
@@ -34,7 +36,7 @@ export const createPlayer = handler({ body: newPlayer }, async (request, context
   const token = newToken(found.id);
   const tokenHash = hashOf(token);
   const player = await updateAccount(context.table, found, (it) =>
-    it.revision === 0 ? { ...it, tokenHash } : undefined,
+    it.revision === 0 ? { ...it, tokenHash, tokenIssuedAt: context.now() } : undefined,
   );
   const shown: CreatedPlayer = presentPlayer(player, caller && isAdmin(caller) ? caller : player, context.now());
   return player.tokenHash === tokenHash ? json({ ...shown, token }) : json(shown, { status: 200 });
@@ -69,9 +71,11 @@ export const renewToken = handler({}, async (request, context: ApiContext): Prom
   const tokenHash = hashOf(token);
   await updateAccount(context.table, player, (account) => {
     if (account.tokenHash === tokenHash) return undefined;
-    if (account.tokenHash === player.tokenHash)
-      return { ...account, tokenHash, tokenVersion: account.tokenVersion + 1 };
-    throw unauthenticated('The token was replaced by another request a moment ago');
+    const { tokenVersion } = account;
+    if (tokenVersion !== player.tokenVersion)
+      throw unauthenticated('The token was replaced by another request a moment ago');
+    checkStillSignedIn(request, account);
+    return { ...account, tokenHash, tokenIssuedAt: context.now(), tokenVersion: tokenVersion + 1, sessions: undefined };
   });
   return { token };
 });

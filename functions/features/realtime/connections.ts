@@ -3,7 +3,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { type Account, isPresent, readAccounts } from '../../platform/auth/accounts.ts';
 import type { Runtime } from '../../platform/runtime.ts';
 import { Table } from '../../platform/store/table.ts';
-import { forgetSockets, type Socket, socketsOf, updateSockets, without } from './sockets.ts';
+import { forgetSockets, isAuthorised, type Socket, socketsOf, updateSockets, without } from './sockets.ts';
 import { type Spectator, updateSpectators } from './spectators.ts';
 import { forgetConnection, redeemTicket, type Subscription, subscriptionOf } from './tickets.ts';
 
@@ -14,12 +14,15 @@ const [OK, UNAUTHENTICATED, TOO_MANY] = [200, 401, 429];
 const accountOf = async (table: Table, { account }: Subscription): Promise<Account | undefined> =>
   (await readAccounts(table, account === undefined ? [] : [account]))[0];
 
+const isStillHeld = (ticket: Subscription, owner: Account): boolean =>
+  ticket.session === undefined ? owner.tokenHash === (ticket.tokenHash ?? null) : isAuthorised(ticket, owner);
+
 async function connect(table: Table, id: string, ticket: string | undefined, now: number): Promise<number> {
   const subscription = ticket === undefined ? undefined : await redeemTicket(table, ticket, id, now);
   if (!subscription) return UNAUTHENTICATED;
-  const { game, account, tokenHash = null } = subscription;
+  const { game, account, session } = subscription;
   const owner = await accountOf(table, subscription);
-  if (account !== undefined && !(isPresent(owner) && owner.tokenHash === tokenHash)) return UNAUTHENTICATED;
+  if (account !== undefined && !(isPresent(owner) && isStillHeld(subscription, owner))) return UNAUTHENTICATED;
 
   let status = OK;
   /** The others are picked out first, since a write may meet itself when it is repeated. */
@@ -28,7 +31,7 @@ async function connect(table: Table, id: string, ticket: string | undefined, now
     status = others.length < limit ? OK : TOO_MANY;
     return status === OK ? [...others, socket] : undefined;
   }
-  const socket = { id, openedAt: now, tokenVersion: owner?.tokenVersion };
+  const socket = { id, openedAt: now, tokenVersion: owner?.tokenVersion, session };
   if (game !== undefined) {
     await updateSpectators(table, game, now, (open) =>
       adding<Spectator>({ ...socket, account }, open, LIMITS.spectatorsPerGame),

@@ -2,6 +2,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { isoTime } from '../../../shared/text.ts';
 import type { Account } from '../../platform/auth/accounts.ts';
 import { callerOf } from '../../platform/auth/caller.ts';
+import { sessionWith } from '../../platform/auth/sessions.ts';
 import type { ApiContext } from '../../platform/feature.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import type { Request } from '../../platform/http/request.ts';
@@ -9,15 +10,20 @@ import { handler } from '../../platform/http/route.ts';
 import { setting } from '../../platform/runtime.ts';
 import { findMatch } from '../matches/index.ts';
 import { newTicket, type Ticket } from './schemas.ts';
-import { socketsOf } from './sockets.ts';
+import { BY_ADMIN, socketsOf } from './sockets.ts';
 import { markWatched, readSpectators } from './spectators.ts';
 import { issueTicket, type Subscription, TICKET_MS } from './tickets.ts';
 
-const heldBy = ({ id, tokenHash }: Account): Subscription => ({ account: id, tokenHash: tokenHash ?? undefined });
+function heldBy(caller: Account, { credentials }: Request): Subscription {
+  const { id: account, tokenHash, tokenVersion } = caller;
+  const session = sessionWith(caller, credentials.token);
+  if (session?.tokenHash === tokenHash) return { account, tokenHash };
+  return { account, tokenVersion, session: session?.id ?? BY_ADMIN };
+}
 
 async function asPlayer(request: Request, context: ApiContext): Promise<Subscription> {
   const caller = await callerOf(request, context);
-  if (socketsOf(caller, context.now()).length < LIMITS.socketsPerPlayer) return heldBy(caller);
+  if (socketsOf(caller, context.now()).length < LIMITS.socketsPerPlayer) return heldBy(caller, request);
   throw new Problem('limit-reached', `You have ${LIMITS.socketsPerPlayer} sockets open, which is the limit`);
 }
 
@@ -31,7 +37,7 @@ async function asSpectator(request: Request, context: ApiContext, game: string):
     );
   }
   await markWatched(table, stored, now() + TICKET_MS);
-  return { game, ...(caller && stored.match.visibility === 'private' && heldBy(caller)) };
+  return { game, ...(caller && stored.match.visibility === 'private' && heldBy(caller, request)) };
 }
 
 export const createSocketTicket = handler(

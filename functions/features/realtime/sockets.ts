@@ -1,23 +1,35 @@
 // A player's sockets are kept on their account, which the stream reads anyway.
-import { type Account, updateAccount } from '../../platform/auth/accounts.ts';
+import { type Account, isAdmin, updateAccount } from '../../platform/auth/accounts.ts';
 import type { StoreContext } from '../../platform/feature.ts';
 import type { Table } from '../../platform/store/table.ts';
 
 /** API Gateway closes every connection after two hours, and does not always say so. */
 export const CONNECTION_MS = 2 * 60 * 60 * 1000;
 
-export interface Socket {
+/** Stands for the session of a socket that the admin key opened, which only a renewal of the player's token ends. */
+export const BY_ADMIN = 'admin';
+
+/** The token that a socket was opened with. */
+export interface Opener {
+  /** Its account's, at the time. By default 0. */
+  readonly tokenVersion?: number;
+  /** By default, that of the sign-up token. */
+  readonly session?: string;
+}
+
+export interface Socket extends Opener {
   readonly id: string;
   readonly openedAt: number;
-  /** Its account's, when it was opened. By default 0. */
-  readonly tokenVersion?: number;
 }
 
 export const isOpen = ({ openedAt }: Socket, now: number): boolean => now < openedAt + CONNECTION_MS;
 
-/** A socket hears nothing more once the token that opened it has been replaced. */
-export const isAuthorised = ({ tokenVersion = 0 }: Socket, account: Account): boolean =>
-  tokenVersion === account.tokenVersion;
+/** A socket hears nothing more once the token that opened it has been ended or replaced. */
+export function isAuthorised({ tokenVersion = 0, session }: Opener, account: Account): boolean {
+  if (tokenVersion !== account.tokenVersion) return false;
+  if (session === undefined) return account.tokenHash !== null || isAdmin(account);
+  return session === BY_ADMIN || (account.sessions ?? []).some(({ id }) => id === session);
+}
 
 type Owner = Account & { readonly sockets?: readonly Socket[] };
 

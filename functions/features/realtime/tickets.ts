@@ -2,15 +2,16 @@ import { hashOf, newSecret } from '../../platform/secrets.ts';
 import { type Item, type ItemKind, keyOf, readItem } from '../../platform/store/item.ts';
 import { IS_NEW, type Table } from '../../platform/store/table.ts';
 import { CONNECTION, TICKET } from './items.ts';
-import { CONNECTION_MS } from './sockets.ts';
+import { CONNECTION_MS, type Opener } from './sockets.ts';
 
 export const TICKET_MS = 60_000;
 
 /** What a socket hears: one game as a spectator sees it, or else all the games of an account. */
-export type Subscription = {
+export type Subscription = Opener & {
   readonly game?: string;
   /** With a game, only if that is private. The ticket is good only while the token stands. */
   readonly account?: string;
+  /** Where the ticket names no session: the sign-up token's. */
   readonly tokenHash?: string;
 };
 
@@ -23,7 +24,10 @@ const fieldsFor = (subscription: Subscription, until: number) => ({
 });
 
 const subscriptionIn = (kind: ItemKind, item: Item): Subscription =>
-  readItem(kind, item, () => ({ game: item.game, account: item.account, tokenHash: item.tokenHash }) as Subscription);
+  readItem(kind, item, () => {
+    const { game, account, tokenHash, tokenVersion, session } = item;
+    return { game, account, tokenHash, tokenVersion, session } as Subscription;
+  });
 
 export async function issueTicket(table: Table, subscription: Subscription, expiresAt: number): Promise<string> {
   const ticket = newSecret();

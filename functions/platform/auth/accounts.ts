@@ -13,6 +13,14 @@ export const APPLICATION = 'application';
 
 const MOST_ATTEMPTS = 50;
 
+/** One of a player's tokens. */
+export interface Session {
+  readonly id: string;
+  readonly tokenHash: string;
+  readonly label?: string;
+  readonly createdAt?: number;
+}
+
 /**
  * A player, or the application. It is read with every request. A feature may keep optional fields of its own here, by
  * extending this type: fields and attributes that the code at hand does not know are written back as they were read.
@@ -23,7 +31,11 @@ export interface Account {
   readonly revision: number;
   readonly attributes: Attributes;
   readonly name: string;
+  /** Of the token from signing up or from the last renewal, unless it has been ended. */
   readonly tokenHash: string | null;
+  readonly tokenIssuedAt?: number;
+  /** Its further tokens, oldest first. */
+  readonly sessions?: readonly Session[];
   /** Counts the replacements of its token. What was opened with an earlier token lapses. */
   readonly tokenVersion: number;
   /** Derives the ids of the games that it creates. */

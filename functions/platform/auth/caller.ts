@@ -2,7 +2,7 @@ import { excerpt } from '../../../shared/text.ts';
 import type { ApiContext } from '../feature.ts';
 import { Problem, tokenRequired, unauthenticated } from '../http/problem.ts';
 import type { Credentials, Request } from '../http/request.ts';
-import { hashOf, isId, isSameSecret, ownerOfToken } from '../secrets.ts';
+import { isId, ownerOfToken } from '../secrets.ts';
 import type { Item } from '../store/item.ts';
 import type { Key } from '../store/layout.ts';
 import {
@@ -15,9 +15,11 @@ import {
   newAccount,
   updateAccount,
 } from './accounts.ts';
+import { holdsToken } from './sessions.ts';
 
 export const noSuchPlayer = (id: string): Problem => new Problem('not-found', `There is no player ${excerpt(id, 20)}`);
-const badToken = (): Problem => unauthenticated('The token is not valid. It may have been replaced by a newer one');
+const badToken = (): Problem =>
+  unauthenticated('The token is not valid. It may have been signed out, or replaced by a newer one');
 const cannotActAs = (): Problem => new Problem('forbidden', 'Only the admin key may use Act-As');
 
 export function refuseIfSuspended(player: Account | undefined): void {
@@ -50,7 +52,7 @@ export async function identify(
   const account = item && accountFrom(item);
 
   if (token !== undefined) {
-    if (!isPresent(account) || !isSameSecret(hashOf(token), account.tokenHash ?? '')) throw badToken();
+    if (!holdsToken(account, token)) throw badToken();
     if (credentials.actAs !== undefined) throw cannotActAs();
     context.admit(id);
   }
@@ -61,6 +63,12 @@ export async function identify(
   if (id !== APPLICATION) throw noSuchPlayer(id);
   const application = await updateAccount(context.table, newAccount(id), (it) => (it.revision === 0 ? it : undefined));
   return { caller: application, items };
+}
+
+/** For a change to a player's tokens that lost a race: a token that was ended meanwhile must not bring in another. */
+export function checkStillSignedIn({ credentials: { token } }: Request, player: Account): void {
+  if (token !== undefined && ownerOfToken(token) && !holdsToken(player, token)) throw badToken();
+  if (player.presence !== 'here') throw noSuchPlayer(player.id);
 }
 
 export function signedIn(caller: Account | undefined): Account {
