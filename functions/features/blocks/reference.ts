@@ -10,7 +10,7 @@ export const reference = (): Reference => ({
     block: {
       summary: 'Block a player',
       description: 'You may block up to 100. Games under way go on. Blocking someone twice changes nothing.',
-      example: { body: { player: '$RIVAL' } },
+      example: { body: { player: 'PLAYER_ID' } },
       reply: block,
     },
     listBlocks: {
@@ -21,7 +21,7 @@ export const reference = (): Reference => ({
     unblock: {
       summary: 'Unblock a player',
       description: 'It is 204 also if they were not blocked.',
-      params: { player: { description: "The blocked player's id", example: '$RIVAL' } },
+      params: { player: { description: "The blocked player's id", example: '$PLAYER' } },
     },
   },
   schemas: { Block: { schema: block } },
