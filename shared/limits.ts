@@ -26,6 +26,7 @@ export const LIMITS = {
   messageLength: 500,
   messagesPerSeat: 200,
   webhooksPerPlayer: 5,
+  sessionsPerPlayer: 10,
   socketsPerPlayer: 20,
   spectatorsPerGame: 50,
 } as const;

@@ -1,7 +1,13 @@
 import type { newAction } from '../../functions/features/matches/requests/act.ts';
 import type * as reads from '../../functions/features/matches/requests/read.ts';
-import type { CreatedPlayer, RenewedToken } from '../../functions/features/players/schemas.ts';
+import type {
+  CreatedPlayer,
+  playerChanges,
+  playersQuery,
+  RenewedToken,
+} from '../../functions/features/players/schemas.ts';
 import type { PastRating, RankedPlayer, ratingsQuery } from '../../functions/features/ratings/schemas.ts';
+import type { CreatedSession } from '../../functions/features/sessions/schemas.ts';
 import type { ToolReply } from '../../functions/features/tools/replies.ts';
 import type * as tools from '../../functions/features/tools/requests.ts';
 import type { CreatedWebhook } from '../../functions/features/webhooks/schemas.ts';
@@ -99,6 +105,37 @@ export class Client {
     return this.#json({ path: playerPath(id) });
   }
 
+  /** With the admin key: players by the start of their name, in any case. */
+  players(query: QueryOf<typeof playersQuery> = {}): List<Api.Player> {
+    return this.#list('/v1/players', query);
+  }
+
+  /** A player may change only their own name. The admin key may also suspend them, and set their ratings. */
+  updatePlayer(id: string, changes: BodyOf<typeof playerChanges>): Promise<Api.Player> {
+    return this.#json({ method: 'PATCH', path: playerPath(id), body: changes });
+  }
+
+  /** A further token for the caller, such as for another device. It is shown only this once. */
+  createSession(options: { label?: string } = {}): Promise<CreatedSession> {
+    return this.#json({ method: 'POST', path: '/v1/sessions', body: options, once: true });
+  }
+
+  /** A token for the player of an OpenID Connect ID token. The client's own token plays no part. */
+  signIn(idToken: string, options: { label?: string } = {}): Promise<CreatedSession> {
+    const call: Call = { method: 'POST', path: '/v1/sessions', body: { idToken, ...options }, once: true };
+    return sendForJson({ ...this.#options, token: undefined, actAs: undefined }, call);
+  }
+
+  sessions(): List<Api.Session> {
+    return this.#list('/v1/sessions');
+  }
+
+  /** By default the client's own, which signs it out. */
+  async endSession(id = 'current'): Promise<void> {
+    await send(this.#options, { method: 'DELETE', path: `/v1/sessions/${encodeURIComponent(id)}`, once: true });
+  }
+
+  /** Ends every session of the player, and gives one new token. */
   renewToken(id = 'me'): Promise<RenewedToken> {
     return this.#json({ method: 'POST', path: playerPath(id, '/token'), once: true });
   }

@@ -15,6 +15,7 @@ export type {
   Outcome,
   PlayedMove,
   Player,
+  Session,
   Webhook,
 } from './types.ts';
 export type { ListenOptions, WatchOptions } from './watch.ts';

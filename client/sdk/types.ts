@@ -8,6 +8,7 @@ import type { ShortcutOptions, ShortcutView } from '../../shared/games/shortcut/
 
 export type { Export, GameEvent, LegalMove, PlayedMove } from '../../functions/features/matches/replies.ts';
 export type { Player } from '../../functions/features/players/schemas.ts';
+export type { SessionReply as Session } from '../../functions/features/sessions/schemas.ts';
 export type { WebhookReply as Webhook } from '../../functions/features/webhooks/schemas.ts';
 export type { ProblemReply as Problem } from '../../functions/platform/http/reference.ts';
 export type { Action } from '../../shared/match/actions.ts';

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 export const ADDRESSES = {
   home: '#/',
   account: '#/account',
+  player: (id: string): string => `#/player/${id}`,
   game: (id: string): string => `#/game/${id}`,
   newGame: (kind: string, invited?: string): string => `#/new/${kind}${invited ? `/${invited}` : ''}`,
 } as const;

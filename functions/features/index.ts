@@ -5,6 +5,7 @@ import { players } from './players/feature.ts';
 import { ratings } from './ratings/feature.ts';
 import { realtime } from './realtime/feature.ts';
 import { reminders } from './reminders/feature.ts';
+import { sessions } from './sessions/feature.ts';
 import { site } from './site/feature.ts';
 import { tools } from './tools/feature.ts';
 import { webhooks } from './webhooks/feature.ts';
@@ -12,6 +13,7 @@ import { webhooks } from './webhooks/feature.ts';
 /** In the order in which the reference lists them, and in which they follow a milestone or a player's deletion. */
 export const FEATURES: readonly Feature[] = [
   players,
+  sessions,
   matches,
   ratings,
   webhooks,

@@ -31,6 +31,11 @@ const ACCESS = {
   analyseCrossword:   [200,  200, 200,   200,  200,   200,  200,     200],
   createPlayer:       [201,  401, 201,   201,  201,   201,  201,     403],
   getPlayer:          [401,  401, 200,   200,  200,   200,  200,     403],
+  listPlayers:        [401,  401, 403,   403,  403,   200,  403,     403],
+  updatePlayer:       [401,  401, 403,   403,  200,   200,  200,     403],
+  createSession:      [401,  401, 201,   201,  201,   403,  201,     403],
+  listSessions:       [401,  401, 200,   200,  200,   403,  200,     403],
+  endSession:         [401,  401, 404,   404,  204,   403,  204,     403],
   renewToken:         [401,  401, 403,   403,  200,   200,  200,     403],
   deletePlayer:       [401,  401, 403,   403,  204,   204,  204,     403],
   listPlayerGames:    [401,  401, 403,   403,  200,   200,  200,     403],
@@ -76,6 +81,7 @@ async function statusOf(rig, name, caller, terms?) {
   const [game, player, opponent] = await rig.pair('crossword', terms);
   const stranger = await rig.signUp();
   const webhook = name === 'deleteWebhook' && (await player.createWebhook('https://hooks.example/in'));
+  const session = name === 'endSession' && (await player.createSession());
   const tokens = {
     'bad token': `${player.token.slice(0, -4)}AAAA`,
     admin: ADMIN_KEY,
@@ -84,7 +90,7 @@ async function statusOf(rig, name, caller, terms?) {
     player: player.token,
   };
   const [who, actingAs] = caller.split(' as ');
-  const id = { games: game.id, players: player.id, webhooks: webhook.id }[path.split('/')[2]];
+  const id = { games: game.id, players: player.id, webhooks: webhook.id, sessions: session.id }[path.split('/')[2]];
   const { query = '', body } = INPUTS[name] ?? {};
   const address = path.replace('{id}', id).replace('{kind}', 'chess').replace('{name}', 'en') + query;
   const { status, json } = await rig.request(method, address, {

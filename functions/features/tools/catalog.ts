@@ -6,6 +6,7 @@ import { TILE_SET_NAMES } from '../../../shared/words/tiles.ts';
 import type { Context } from '../../platform/feature.ts';
 import { handler } from '../../platform/http/route.ts';
 import { loadAll } from '../../platform/loader.ts';
+import type { Settings } from '../../platform/runtime.ts';
 import type { ToolReply } from './replies.ts';
 
 export const health = handler({}, (): ToolReply<'health'> => ({ status: 'ok' }));
@@ -18,6 +19,9 @@ function optionsSchemaOf({ schemas }: Game): Record<string, unknown> {
     return {};
   }
 }
+
+const providerIn = ({ OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId }: Settings): ToolReply<'catalog'>['oidc'] =>
+  issuer && clientId ? { issuer, clientId } : null;
 
 export const catalog = handler(
   {},
@@ -33,6 +37,7 @@ export const catalog = handler(
     })),
     tileSets: TILE_SET_NAMES,
     lexicons: lexicons.names,
-    signup: settings.SIGNUP === 'open' ? 'open' : 'closed',
+    signup: settings.SIGNUP === 'open' || settings.SIGNUP === 'oidc' ? settings.SIGNUP : 'closed',
+    oidc: providerIn(settings),
   }),
 );

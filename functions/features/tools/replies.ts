@@ -63,7 +63,14 @@ export const REPLIES = {
     games: list(gameKind),
     tileSets: list(string()),
     lexicons: list(string()),
-    signup: about(z.enum(['open', 'closed']), 'Closed: only the admin key creates players'),
+    signup: about(
+      z.enum(['open', 'closed', 'oidc']),
+      'Closed: only the admin key creates players. With `oidc`, so does signing in',
+    ),
+    oidc: about(
+      z.nullable(z.object({ issuer: z.string(), clientId: z.string() })),
+      'The OpenID Connect provider whose ID tokens sign players in',
+    ),
   }),
   getTileSet: object({
     name: string(),
