@@ -1,6 +1,7 @@
 import { isPresent } from '../../functions/platform/auth/accounts.ts';
 import { INJECTED } from '../support/aws-faults.ts';
 import { mislistings, misratings, silences, workPending } from '../support/invariants.ts';
+import { ACTIVITIES } from './activities.ts';
 import { changesIn } from './changes.ts';
 
 /** Deleting a player resigns or aborts their games, and asking for a rematch joins it, with no request for each. */
@@ -36,13 +37,15 @@ function errorsOfItsOwn({ rig, damage }) {
     .map(({ error }) => ({ kind: 'error', detail: error }));
 }
 
+const isChange = ({ type }) => ['game.invited', 'game.updated', 'game.finished'].includes(type);
+
 /** Every way in which the run broke the promise. */
 export async function audit(world, contents) {
   const { rig, receiver, sightings, damage } = world;
   // Where to send a player's events is kept with the player, so one who cannot be read misses them.
   const readable = (players) => players.filter((id) => !damage.hasHad(`P#${id}`));
   const pushes = rig.pushes.map((push) => ({ ...push, listener: push.connection }));
-  for (const event of [...pushes, ...receiver.deliveries]) sightings.hear(event);
+  for (const event of [...pushes, ...receiver.deliveries].filter(isChange)) sightings.hear(event);
   return [
     ...misapplied(world, contents),
     ...secondRematches(contents),
@@ -53,6 +56,9 @@ export async function audit(world, contents) {
     ...silences(contents, readable(world.webhookOwners), receiver.deliveries),
     ...silences(contents, readable(world.socketOwners), pushes),
     ...(await mislistings(contents, rig.admin)),
+    ...(await Promise.all(ACTIVITIES.map((each) => each.audit?.(world, contents) ?? []))).flatMap((found) => [
+      ...found,
+    ]),
     ...errorsOfItsOwn(world),
   ];
 }

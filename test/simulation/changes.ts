@@ -2,6 +2,8 @@ import { asOf } from '../../shared/match/state.ts';
 
 const ALL_SEEING = { seats: [], over: true };
 
+export const DIRECTOR = 'director';
+
 export const creation = (tag) => `game ${tag} is created`;
 
 /** To accept is to offer the same, and the log does not tell the two apart. */
@@ -19,10 +21,16 @@ function whatWasDone(current, { type, detail }, index) {
   return { resignation: 'resign', agreement: 'offer-draw' }[detail?.reason];
 }
 
-/** All that players did in a match, moves taken back included. Left out is what bots, time and the rules did. */
+function rulingIn({ type, detail }) {
+  if (type === 'correction' || (type === 'end' && detail.reason === 'adjudication')) return 'adjudicate';
+  return type === 'abort' && detail === 'annulled' ? 'annul' : { time: 'add-time', pause: 'pause' }[type];
+}
+
+/** All that players and directors did in a match, moves taken back included. Left out is what bots, time and the rules did. */
 export function changesIn(current) {
   const { id, log, seats, metadata, rematchOf } = current.match;
   const changes = log.flatMap((entry, index) => {
+    if (rulingIn(entry)) return [change(id, DIRECTOR, rulingIn(entry))];
     const { player } = seats[entry.seat];
     const what = player && whatWasDone(current, entry, index);
     return what ? [change(id, player, what)] : [];

@@ -1,13 +1,10 @@
-import { ADMIN_KEY } from '../support/rig.ts';
-import { askForTicket, connect, operate } from './network.ts';
+import { APPLICATION, askForTicket, connect, operate } from './network.ts';
 import { doSomething } from './player-actions.ts';
 
 const MOST_TRIES = 20;
 const LONGEST_THOUGHT_MS = 1500;
 /** A player's chance of being deleted, after each thing that they do. */
 const LEAVING_PERCENT = 0.7;
-
-export const APPLICATION = { id: 'application', token: ADMIN_KEY };
 
 /** Asks afresh until an answer gets through. */
 async function insist(world, caller, use) {

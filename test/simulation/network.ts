@@ -1,9 +1,12 @@
 import { ApiError, Client } from '../../client/sdk/index.ts';
 import { sendForJson } from '../../client/sdk/transport.ts';
 import { socketEvent } from '../../infra/local/events.ts';
+import { ADMIN_KEY } from '../support/rig.ts';
 import { surviving } from './event-sources.ts';
 
 const RETRIES = 5;
+
+export const APPLICATION = { id: 'application', token: ADMIN_KEY };
 
 const gamesIn = (body) => (body.items ?? [body.game ?? body]).filter((item) => item.seats);
 
@@ -46,6 +49,17 @@ export async function operate(world, { token, isKeyless = false }, use) {
   });
   await scheduler.join(Promise.all(underWay));
   return { answer, attempts };
+}
+
+export const read = async (world, player, use) => (await operate(world, player, use)).answer;
+
+/** Asks for a change with the SDK's key, with one of the player's own, or with none. */
+export async function request(world, player, what, use) {
+  const keying = world.chance.among(['sdk', 'own', 'none']);
+  const options = keying === 'own' ? { idempotencyKey: `key-${world.operations}` } : {};
+  const caller = { ...player, isKeyless: keying === 'none' };
+  const { attempts } = await operate(world, caller, (client) => use(client, options));
+  world.ledger.enter(what, attempts);
 }
 
 export const askForTicket = (body) => (_, options) =>

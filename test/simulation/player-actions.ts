@@ -1,5 +1,6 @@
+import { ACTIVITIES } from './activities.ts';
 import { change, creation } from './changes.ts';
-import { askForTicket, connect, operate } from './network.ts';
+import { askForTicket, connect, read, request } from './network.ts';
 
 const GAMES_AT_ONCE = 3;
 const ACTIONS = [
@@ -9,17 +10,6 @@ const ACTIONS = [
   [1, 'abort'],
   [1, 'accept-draw'],
 ];
-
-const read = async (world, player, use) => (await operate(world, player, use)).answer;
-
-/** Asks for a change with the SDK's key, with one of the player's own, or with none. */
-async function request(world, player, what, use) {
-  const keying = world.chance.among(['sdk', 'own', 'none']);
-  const options = keying === 'own' ? { idempotencyKey: `key-${world.operations}` } : {};
-  const caller = { ...player, isKeyless: keying === 'none' };
-  const { attempts } = await operate(world, caller, (client) => use(client, options));
-  world.ledger.enter(what, attempts);
-}
 
 const act = (world, player, game, action) =>
   request(world, player, change(game.id, player.id, action), (client, key) => client.act(game, action, key));
@@ -116,5 +106,6 @@ export function doSomething(world, player) {
     [mine.length < GAMES_AT_ONCE ? 15 : 1, () => create(world, player)],
     [all.some(({ seats }) => seats.some((seat) => !seat.player && !seat.bot)) ? 4 : 0, () => visitLobby(world, player)],
     [2, () => browse(world, player)],
+    ...ACTIVITIES.flatMap(({ habits }) => habits(world, player)),
   ])();
 }

@@ -36,5 +36,6 @@ export function anyGame(chance, rivals) {
     [2, { kind: 'sealed-bids', seats: threeOf(person()), rated: true }],
   ]);
   const visibility = terms.seats.includes(OPEN) ? 'public' : chance.among(['unlisted', 'private']);
-  return { clock: chance.weighted(CLOCKS), ...terms, visibility };
+  const { clock = chance.weighted(CLOCKS) } = terms;
+  return { ...terms, clock, visibility, remindBeforeSeconds: clock && chance.percent(25) ? 3 : undefined };
 }

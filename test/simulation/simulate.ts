@@ -4,6 +4,7 @@ import { hastyAws } from '../support/aws-faults.ts';
 import { readTable } from '../support/invariants.ts';
 import { startReceiver } from '../support/listeners.ts';
 import { MINUTE, startRig } from '../support/rig.ts';
+import { ACTIVITIES } from './activities.ts';
 import { audit } from './audit.ts';
 import { chanceFrom, seedCrypto } from './chance.ts';
 import { damageBy } from './damage.ts';
@@ -12,7 +13,8 @@ import { faultsBy, skewedTime, unreliably } from './faults.ts';
 import { FAULTY_GAME } from './faulty-game.ts';
 import { laggingIndexes } from './lagging-indexes.ts';
 import { Ledger } from './ledger.ts';
-import { APPLICATION, addWebhook, keepPlaying } from './members.ts';
+import { addWebhook, keepPlaying } from './members.ts';
+import { APPLICATION } from './network.ts';
 import { anyGame } from './proposals.ts';
 import { importEverything, scheduleDeliveries } from './real-waits.ts';
 import { Scheduler } from './scheduler.ts';
@@ -89,6 +91,7 @@ function figuresOf({ operations, figures, ledger, rig, receiver }, { matches, pl
     'games ended by the clock': count(({ result, abortReason }) => (result?.reason ?? abortReason) === 'timeout'),
     'players deleted': players.filter(({ presence }) => presence === 'gone').length,
     'webhooks delivered': receiver.deliveries.length,
+    reminders: receiver.deliveries.filter(({ type }) => type === 'game.reminder').length,
     'socket pushes': rig.pushes.length,
     'pushes to spectators': rig.pushes.filter(({ connection }) => connection.startsWith('spectator')).length,
     ...figures,
@@ -113,9 +116,10 @@ export async function simulate({
   try {
     await run(world, { operations, players, bug });
     const contents = await readTable(world.rig);
-    const figures = figuresOf(world, contents);
+    const activities = Object.assign({}, ...ACTIVITIES.map(({ figures }) => figures?.(world, contents)));
+    const figures = { ...figuresOf(world, contents), ...activities };
     const digest = hashOf(JSON.stringify(contents.matches.map(({ stored }) => stored)));
-    return { figures, digest, faults: world.faults.counts, violations: await audit(world, contents) };
+    return { figures, activities, digest, faults: world.faults.counts, violations: await audit(world, contents) };
   } catch (cause) {
     throw new Error(`The simulation broke down. ${howToRepeat({ seed, operations })}`, { cause });
   } finally {

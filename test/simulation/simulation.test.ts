@@ -5,9 +5,9 @@ const unused = (counts) => Object.keys(counts).filter((name) => counts[name] ===
 
 test('on a bad day nothing is lost, doubled, forked or left pending', async () => {
   const run = { seed: 1, operations: 800 };
-  const { violations, faults, figures } = await simulate(run);
+  const { violations, faults, figures, activities } = await simulate(run);
   expect(violations, howToRepeat(run)).toEqual([]);
-  expect(unused(faults)).toEqual([]);
+  expect(unused({ ...faults, ...activities })).toEqual([]);
   expect(figures['moves accepted']).toBeGreaterThan(100);
   for (const figure of [
     'games rated',

@@ -26,7 +26,7 @@ export async function readTable(rig) {
     .map((stored) => ({ stored, ...replay(gameOf(stored.match), stored.match) }));
   const accounts = ofType('P#').map(accountFrom);
   const rows = items.filter(({ sk }) => sk !== '-');
-  return { matches, rows, players: accounts.filter(({ id }) => id !== 'application') };
+  return { items, matches, rows, players: accounts.filter(({ id }) => id !== 'application') };
 }
 
 const ids = (matches) => matches.map(({ match }) => match.id).sort();
@@ -61,7 +61,7 @@ export function* workPending({ matches, players }, now) {
 }
 
 /** A player's ratings are their rated games: as many, and adding up to as much. */
-export function* misratings({ matches, players }) {
+export function* misratings({ matches, players, rows }) {
   const rated = matches.filter(({ match, status }) => match.rated && status === 'finished');
   for (const current of rated) {
     const { id, seats, ratingChanges } = current.match;
@@ -81,8 +81,13 @@ export function* misratings({ matches, players }) {
       expected[kind] = [games + 1, rating + ratingChanges?.[seatOf(current, player)]];
     }
     const found = Object.fromEntries(
-      player.ratings.map(({ kind, games, rating }) => [kind, [games, Math.round(rating)]]),
+      player.ratings
+        .filter(({ games, rating }) => games > 0 || Math.round(rating) !== 1500)
+        .map(({ kind, games, rating }) => [kind, [games, Math.round(rating)]]),
     );
+    const history = rows.filter(({ pk, sk, rating }) => pk.endsWith(player.id) && sk.startsWith('H#') && rating);
+    const games = player.ratings.reduce((sum, rating) => sum + rating.games, 0);
+    yield* differences('misrated', `The length of the history of ${player.id}`, history.length, games);
     yield* differences('misrated', `The games and ratings of ${player.id}`, found, expected);
   }
 }
@@ -113,8 +118,8 @@ export async function mislistings({ matches, players }, admin) {
   await compare('The lobby', admin.lobby(), matches.filter(isOnOffer));
 
   for (const kind of Object.keys(BUILT_IN_GAMES)) {
-    const ratingOf = (player) => player.ratings.find((rating) => rating.kind === kind)?.rating;
-    const best = players.filter((player) => isPresent(player) && ratingOf(player)).map(ratingOf);
+    const ratingOf = (player) => player.ratings.find((rating) => rating.kind === kind && rating.games > 0)?.rating;
+    const best = players.filter((player) => isPresent(player) && !player.suspended && ratingOf(player)).map(ratingOf);
     // A page is sorted as it is shown, so only pages of one show the order of the stored rows.
     const listed = (await admin.leaderboard(kind, { limit: 1 }).all()).map(({ rating }) => rating);
     const expected = best.sort((one, other) => other - one).map(Math.round);

@@ -17,7 +17,7 @@ export async function startClub() {
     rig,
     ann,
     bob,
-    /** The newest version of the game reached every listener that is in it, and an ending had one `webhook-id`. */
+    /** The newest version of the game reached every listener that is in it, and each result had one `webhook-id`. */
     async expectAnnounced(game) {
       const { version, seats } = await rig.admin.getGame(game);
       const deliveries = heard(receiver.deliveries, game);
@@ -26,7 +26,8 @@ export async function startClub() {
       expect(new Set(pushes.map(({ connection }) => connection))).toEqual(new Set(listeners));
       expect(deliveries.map(({ data }) => data.version)).toContain(version);
       const endings = deliveries.filter(({ type }) => type === 'game.finished');
-      expect(new Set(endings.map(({ id }) => id)).size).toBeLessThanOrEqual(1);
+      const results = new Set(endings.map(({ data }) => JSON.stringify(data.result)));
+      expect(new Set(endings.map(({ id }) => id)).size).toBe(results.size);
     },
     expectAllDone: () => expectAllDone(rig, [ann, bob]),
   };
@@ -70,6 +71,17 @@ export const SCENARIOS = [
       return game;
     },
     ends: { result: { winners: [1], reason: 'timeout' }, version: 6 },
+  },
+  {
+    name: 'a correction, and then an annulment',
+    async arises(club) {
+      const game = await underWay(club, club.bob, { rated: true });
+      await club.bob.act(game, 'resign');
+      await club.rig.settle();
+      await club.rig.admin.act(game, 'adjudicate', { winners: [1] });
+      return (await club.rig.admin.act(game, 'annul')).game;
+    },
+    ends: { abortReason: 'annulled', seats: [{ ratingChange: 0 }, { ratingChange: 0 }], version: 10 },
   },
   {
     name: "a bot's mate",
