@@ -33,37 +33,43 @@ function edgeCosts(bracket: Bracket, byeScore: number | undefined, hasSoleLeftov
   };
 }
 
-/**
- * Adds, as the weakest criteria, how many residents change halves and then how far they lie from the line between the
- * halves. The higher of a pair is the one in the top half.
- */
-function withExchanges(cost: EdgeCost, residents: readonly Player[], topHalf: number): EdgeCost {
-  const places = new Map<Opponent, number>(residents.map((player, i) => [player, i + 1]));
-  const exchange = residents.length ** 2;
-  const scale = BigInt(exchange * (residents.length + 1));
-  const moved = (place: number | undefined, isInTop: boolean) =>
-    place === undefined || isInTop === place <= topHalf ? 0 : exchange + Math.abs(place - topHalf);
+/** Adds the order in which exchanges are tried, as the weakest criteria. A pair's higher player is in the top half. */
+function withExchanges(cost: EdgeCost, residents: readonly Player[], half: number): EdgeCost {
+  const size = BigInt(residents.length);
+  const step = 1n << size;
+  const exchange = step * size * (size + 1n);
+  const scale = exchange * (size + 1n) * 2n;
+  // Fewer players, then a smaller sum of distances from the line between the halves, then the nearest to it.
+  const ofMoving = new Map<Opponent, bigint>(
+    residents.map((player, i) => {
+      const nearness = i < half ? residents.length - half + i : residents.length - 1 - i;
+      return [player, exchange + step * BigInt(Math.abs(i + 1 - half)) - (1n << BigInt(nearness))];
+    }),
+  );
+  const top = new Set<Opponent>(residents.slice(0, half));
+  const moved = (player: Opponent, isInTop: boolean) =>
+    isInTop === top.has(player) ? 0n : (ofMoving.get(player) ?? 0n);
   return (higher, lower) => {
     const criteria = cost(higher, lower);
-    if (criteria === null) return null;
-    const [upper, under] = [places.get(higher), places.get(lower)];
-    return criteria * scale + BigInt(moved(upper, under !== undefined) + moved(under, false));
+    return criteria === null ? null : criteria * scale + moved(higher, ofMoving.has(lower)) + moved(lower, false);
   };
 }
 
 /** Of the best ways to make `count` pairs of residents, the first in the order of exchanges and transpositions. */
 function pairResidents(residents: readonly Player[], count: number, field: Opponent[], cost: EdgeCost): Pair[] {
   if (count === 0) return [];
-  const matching = new Matching(field, withExchanges(cost, residents, count));
-  const isBelow = (player: Player) => (other: Opponent) =>
-    other?.score === player.score && other.number > player.number;
-  const isInTop = (player: Player) => isBelow(player)(matching.partnerOf(player));
-  const [top, bottom] = [residents.slice(0, count), residents.slice(count)];
-  if (!top.every(isInTop)) {
-    for (const player of top.toReversed()) matching.prefer(player, (other) => !isBelow(player)(other));
-    for (const player of bottom) matching.prefer(player, isBelow(player));
-  }
-  return residents.filter(isInTop).map((player) => takePair(matching, player));
+  const isResident = (player: Opponent): player is Player => player?.score === residents[0]?.score;
+  const exchanged = new Matching(field, withExchanges(cost, residents, count));
+  const topHalf = residents.filter((player) => {
+    const partner = exchanged.partnerOf(player);
+    return isResident(partner) && player.number < partner.number;
+  });
+
+  // With edges only between the halves, the bracket has no odd cycles, whose blossoms each choice would have to rebuild.
+  const top = new Set<Opponent>(topHalf);
+  const isAcross = (higher: Opponent, lower: Opponent) => !top.has(lower) && top.has(higher) === isResident(lower);
+  const transposed = new Matching(field, (higher, lower) => (isAcross(higher, lower) ? cost(higher, lower) : null));
+  return topHalf.map((player) => takePair(transposed, player));
 }
 
 function takePair(matching: Matching<Opponent>, higher: Player): Pair {
