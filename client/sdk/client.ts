@@ -1,5 +1,6 @@
 import type { newAction } from '../../functions/features/matches/requests/act.ts';
 import type * as reads from '../../functions/features/matches/requests/read.ts';
+import type { messagesQuery } from '../../functions/features/messages/schemas.ts';
 import type {
   CreatedPlayer,
   playerChanges,
@@ -161,6 +162,19 @@ export class Client {
     return this.#list(`/v1/leaderboards/${encodeURIComponent(kind)}`, query);
   }
 
+  /** They can no longer invite you, join your games or write to you, and no seek pairs you with them. */
+  block(player: string): Promise<Api.Block> {
+    return this.#json({ method: 'POST', path: '/v1/blocks', body: { player } });
+  }
+
+  blocks(): List<Api.Block> {
+    return this.#list('/v1/blocks');
+  }
+
+  async unblock(player: string): Promise<void> {
+    await send(this.#options, { method: 'DELETE', path: `/v1/blocks/${encodeURIComponent(player)}` });
+  }
+
   createWebhook(url: string): Promise<CreatedWebhook> {
     return this.#json({ method: 'POST', path: '/v1/webhooks', body: { url }, once: true });
   }
@@ -200,6 +214,11 @@ export class Client {
     return this.#change({ path: '/v1/games', body: game }, options);
   }
 
+  /** Gives a running game if someone waits on the same terms, and otherwise a waiting one. */
+  seek<Kind extends string>(seek: Api.NewSeek<Kind>, options: Keyed = {}): Promise<Game<NoInfer<Kind>>> {
+    return this.#change({ path: '/v1/seeks', body: seek }, options);
+  }
+
   getGame<Kind extends string>(game: GameRef<Kind>, query: PositionQuery = {}): Promise<Game<Kind>> {
     return this.#json({ path: gamePath(game), query });
   }
@@ -227,6 +246,14 @@ export class Client {
   /** Offers a rematch of a game that is over, or accepts one. Whoever asks, and however often, gets the same game. */
   rematch<Kind extends string>(game: GameRef<Kind>): Promise<Game<Kind>> {
     return this.#json({ method: 'POST', path: gamePath(game, '/rematch') });
+  }
+
+  sendMessage(game: GameRef, text: string, options: Keyed = {}): Promise<Api.Message> {
+    return this.#change({ path: gamePath(game, '/messages'), body: { text } }, options);
+  }
+
+  messages(game: GameRef, query: QueryOf<typeof messagesQuery> = {}): List<Api.Message> {
+    return this.#list(gamePath(game, '/messages'), query);
   }
 
   moves(game: GameRef, query: QueryOf<typeof reads.pageQuery> = {}): List<Api.PlayedMove> {

@@ -4,6 +4,7 @@ export type { List, Page } from './list.ts';
 export type { ClientOptions } from './transport.ts';
 export type {
   Action,
+  Block,
   DirectorAction,
   Game,
   GameEvent,
@@ -11,7 +12,9 @@ export type {
   GameRef,
   GameStates,
   LegalMove,
+  Message,
   NewGame,
+  NewSeek,
   Outcome,
   PlayedMove,
   Player,

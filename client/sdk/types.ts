@@ -1,12 +1,15 @@
 import type { input, output } from 'zod/v4/core';
 import type { GameReply } from '../../functions/features/matches/replies.ts';
 import type { newGame } from '../../functions/features/matches/requests/create.ts';
+import type { newSeek } from '../../functions/features/seeks/schemas.ts';
 import type { ChessView } from '../../shared/games/chess/game.ts';
 import type { ChessOptions } from '../../shared/games/chess/setup.ts';
 import type { CrosswordOptions, CrosswordView } from '../../shared/games/crossword/game.ts';
 import type { ShortcutOptions, ShortcutView } from '../../shared/games/shortcut/game.ts';
 
+export type { Block } from '../../functions/features/blocks/schemas.ts';
 export type { Export, GameEvent, LegalMove, PlayedMove } from '../../functions/features/matches/replies.ts';
+export type { Message } from '../../functions/features/messages/schemas.ts';
 export type { Player } from '../../functions/features/players/schemas.ts';
 export type { SessionReply as Session } from '../../functions/features/sessions/schemas.ts';
 export type { WebhookReply as Webhook } from '../../functions/features/webhooks/schemas.ts';
@@ -57,4 +60,6 @@ export interface Outcome<Kind extends string = string> {
 
 export type Terms = Omit<input<typeof newGame>, 'kind' | 'options'>;
 export type OfKind<Kind extends string> = { kind: Kind; options?: OptionsToSend[NoInfer<Kind>] };
+export type SeekTerms = Omit<BodyOf<typeof newSeek>, 'kind' | 'options'>;
+export type NewSeek<Kind extends string = string> = SeekTerms & OfKind<Kind>;
 export type NewGame<Kind extends string = string> = Terms & OfKind<Kind>;

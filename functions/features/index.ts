@@ -1,10 +1,13 @@
 import type { Feature } from '../platform/feature.ts';
+import { blocks } from './blocks/feature.ts';
 import { bots } from './bots/feature.ts';
 import { matches } from './matches/feature.ts';
+import { messages } from './messages/feature.ts';
 import { players } from './players/feature.ts';
 import { ratings } from './ratings/feature.ts';
 import { realtime } from './realtime/feature.ts';
 import { reminders } from './reminders/feature.ts';
+import { seeks } from './seeks/feature.ts';
 import { sessions } from './sessions/feature.ts';
 import { site } from './site/feature.ts';
 import { tools } from './tools/feature.ts';
@@ -15,6 +18,9 @@ export const FEATURES: readonly Feature[] = [
   players,
   sessions,
   matches,
+  seeks,
+  messages,
+  blocks,
   ratings,
   webhooks,
   realtime,

@@ -39,6 +39,12 @@ const ACCESS = {
   renewToken:         [401,  401, 403,   403,  200,   200,  200,     403],
   deletePlayer:       [401,  401, 403,   403,  204,   204,  204,     403],
   listPlayerGames:    [401,  401, 403,   403,  200,   200,  200,     403],
+  block:              [401,  401, 201,   201,  201,   403,  201,     403],
+  listBlocks:         [401,  401, 200,   200,  200,   403,  200,     403],
+  unblock:            [401,  401, 204,   204,  204,   403,  204,     403],
+  seek:               [401,  401, 201,   201,  201,   403,  201,     403],
+  sendMessage:        [401,  401, 403,   201,  201,   403,  201,     403],
+  listMessages:       [401,  401, 403,   200,  200,   200,  200,     403],
   leaderboard:        [401,  401, 200,   200,  200,   200,  200,     403],
   createWebhook:      [401,  401, 201,   201,  201,   201,  201,     403],
   listWebhooks:       [401,  401, 200,   200,  200,   200,  200,     403],
@@ -71,6 +77,8 @@ const INPUTS = {
   createPlayer: { body: { name: 'new' } },
   createWebhook: { body: { url: 'https://hooks.example/in' } },
   createGame: { body: { kind: 'shortcut', seats: [ME] } },
+  seek: { body: { kind: 'chess', ratingRange: [2000, 2100] } },
+  sendMessage: { body: { text: 'Hello' } },
   move: { body: { move: 'pass' } },
   act: { body: { action: 'abort' } },
 };
@@ -91,7 +99,7 @@ async function statusOf(rig, name, caller, terms?) {
   };
   const [who, actingAs] = caller.split(' as ');
   const id = { games: game.id, players: player.id, webhooks: webhook.id, sessions: session.id }[path.split('/')[2]];
-  const { query = '', body } = INPUTS[name] ?? {};
+  const { query = '', body } = name === 'block' ? { body: { player: (await rig.signUp()).id } } : (INPUTS[name] ?? {});
   const address = path.replace('{id}', id).replace('{kind}', 'chess').replace('{name}', 'en') + query;
   const { status, json } = await rig.request(method, address, {
     token: tokens[who],

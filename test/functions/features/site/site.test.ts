@@ -118,7 +118,7 @@ describe('the reference', async () => {
     const { id } = await player.createGame({ kind: 'chess', seats: [{ player: 'me' }, rival] });
     if (example.includes('/rematch')) await player.act(id, 'abort');
     const { token } = example.includes('/join') ? await rig.signUp() : player;
-    const body = /(?:-d|--data-binary) '(.*)'/.exec(example)?.[1];
+    const body = /(?:-d|--data-binary) '(.*)'/.exec(example)?.[1]?.replace('PLAYER_ID', (await rig.signUp()).id);
     const method = /-X (\w+)/.exec(example)?.[1] ?? (body ? 'POST' : 'GET');
     const headers = Object.fromEntries(
       [...example.matchAll(/-H "(.*): (.*)"/g)].map(([, name, value]) => [
