@@ -106,12 +106,23 @@ export const outcome = object({ message: about(string(), 'What the request did, 
 
 export const event = object({
   type: about(
-    z.enum(['game.invited', 'game.updated', 'game.finished', 'game.message', 'game.reminder']),
-    '`game.finished` is also for an aborted game, and comes again for a corrected result',
+    z.enum([
+      'game.invited',
+      'game.updated',
+      'game.finished',
+      'game.message',
+      'game.reminder',
+      'tournament.round',
+      'tournament.stalled',
+      'tournament.finished',
+    ]),
+    '`game.finished` is also for an aborted game, and comes again for a corrected result. `tournament.finished` is also for a cancelled tournament',
   ),
   timestamp: time,
   data: object({
-    gameId: string(),
+    gameId: about(string(), "In a tournament's event: your game of the new round, or else empty"),
+    tournamentId: about(optional(string()), "Only in a tournament's event, whose `version` is 0"),
+    round: about(optional(int()), "Only in a tournament's event"),
     kind: string(),
     version,
     status: z.enum(STATUSES),

@@ -25,7 +25,7 @@ export async function findMatch(
   return { caller, stored };
 }
 
-export function loaderOfKind({ games }: ApiContext, kind: string): Loader<Game> {
+export function loaderOfKind({ games }: Pick<ApiContext, 'games'>, kind: string): Loader<Game> {
   const loader = games.get(kind);
   if (loader) return loader;
   const kinds = [...games.keys()].join(', ');
