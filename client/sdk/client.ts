@@ -11,6 +11,7 @@ import type { PastRating, RankedPlayer, ratingsQuery } from '../../functions/fea
 import type { CreatedSession } from '../../functions/features/sessions/schemas.ts';
 import type { ToolReply } from '../../functions/features/tools/replies.ts';
 import type * as tools from '../../functions/features/tools/requests.ts';
+import type * as tournaments from '../../functions/features/tournaments/requests.ts';
 import type { CreatedWebhook } from '../../functions/features/webhooks/schemas.ts';
 import { List } from './list.ts';
 import { type Call, type ClientOptions, newKey, send, sendForJson, textOf } from './transport.ts';
@@ -28,6 +29,8 @@ interface Keyed {
 
 const gamePath = (game: GameRef, part = ''): string => `/v1/games/${encodeURIComponent(idOf(game))}${part}`;
 const playerPath = (id: string, part = ''): string => `/v1/players/${encodeURIComponent(id)}${part}`;
+const tournamentPath = (tournament: Api.TournamentRef, part = ''): string =>
+  `/v1/tournaments/${encodeURIComponent(idOf(tournament))}${part}`;
 
 /** The whole API. A refusal is thrown as an `ApiError`. */
 export class Client {
@@ -279,6 +282,75 @@ export class Client {
   /** PGN or GCG. */
   record(game: GameRef): Promise<string> {
     return send(this.#options, { path: gamePath(game, '/record') }).then(textOf);
+  }
+
+  createTournament<Kind extends string>(
+    tournament: Omit<BodyOf<typeof tournaments.newTournament>, 'kind' | 'options'> & Api.OfKind<Kind>,
+    options: Keyed = {},
+  ): Promise<Api.Tournament> {
+    return this.#change({ path: '/v1/tournaments', body: tournament }, options);
+  }
+
+  /** Your own, and then the other public ones. */
+  tournaments(query: QueryOf<typeof tournaments.tournamentsQuery> = {}): List<Api.Tournament> {
+    return this.#list('/v1/tournaments', query);
+  }
+
+  getTournament(tournament: Api.TournamentRef): Promise<Api.Tournament> {
+    return this.#json({ path: tournamentPath(tournament) });
+  }
+
+  updateTournament(
+    tournament: Api.TournamentRef,
+    changes: BodyOf<typeof tournaments.tournamentChanges>,
+  ): Promise<Api.Tournament> {
+    return this.#json({ method: 'PATCH', path: tournamentPath(tournament), body: changes });
+  }
+
+  async cancelTournament(tournament: Api.TournamentRef): Promise<void> {
+    await send(this.#options, { method: 'DELETE', path: tournamentPath(tournament) });
+  }
+
+  /** Only the admin key may name another player. */
+  enterTournament(tournament: Api.TournamentRef, player = 'me'): Promise<Api.Entrant> {
+    return this.#json({ method: 'POST', path: tournamentPath(tournament, '/entrants'), body: { player } });
+  }
+
+  async withdrawEntrant(tournament: Api.TournamentRef, player = 'me'): Promise<void> {
+    const path = tournamentPath(tournament, `/entrants/${encodeURIComponent(player)}`);
+    await send(this.#options, { method: 'DELETE', path });
+  }
+
+  async grantBye(tournament: Api.TournamentRef, bye: BodyOf<typeof tournaments.newBye>): Promise<void> {
+    await send(this.#options, { method: 'POST', path: tournamentPath(tournament, '/byes'), body: bye });
+  }
+
+  async revokeBye(tournament: Api.TournamentRef, { player, round }: { player: string; round: number }): Promise<void> {
+    const path = tournamentPath(tournament, `/byes/${encodeURIComponent(player)}/${round}`);
+    await send(this.#options, { method: 'DELETE', path });
+  }
+
+  /** Pairs the next round, which you name so that a repeat gives the same one. */
+  pairRound(tournament: Api.TournamentRef, round: number): Promise<Api.Round> {
+    return this.#json({ method: 'POST', path: tournamentPath(tournament, '/rounds'), body: { round } });
+  }
+
+  getRound(tournament: Api.TournamentRef, round: number): Promise<Api.Round> {
+    return this.#json({ path: tournamentPath(tournament, `/rounds/${round}`) });
+  }
+
+  standings(tournament: Api.TournamentRef, query: QueryOf<typeof tournaments.standingsQuery> = {}): List<Api.Standing> {
+    return this.#list(tournamentPath(tournament, '/standings'), query);
+  }
+
+  /** TRF. */
+  tournamentRecord(tournament: Api.TournamentRef): Promise<string> {
+    return send(this.#options, { path: tournamentPath(tournament, '/record') }).then(textOf);
+  }
+
+  /** A round's games in one file, such as PGN. */
+  roundRecord(tournament: Api.TournamentRef, round: number): Promise<string> {
+    return send(this.#options, { path: tournamentPath(tournament, `/rounds/${round}/record`) }).then(textOf);
   }
 
   /** Gives the game now and after each change, until it is over. Changes in quick succession may come as one. */

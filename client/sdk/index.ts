@@ -6,6 +6,7 @@ export type {
   Action,
   Block,
   DirectorAction,
+  Entrant,
   Game,
   GameEvent,
   GameOptions,
@@ -18,7 +19,10 @@ export type {
   Outcome,
   PlayedMove,
   Player,
+  Round,
   Session,
+  Standing,
+  Tournament,
   Webhook,
 } from './types.ts';
 export type { ListenOptions, WatchOptions } from './watch.ts';

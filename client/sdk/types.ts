@@ -12,6 +12,12 @@ export type { Export, GameEvent, LegalMove, PlayedMove } from '../../functions/f
 export type { Message } from '../../functions/features/messages/schemas.ts';
 export type { Player } from '../../functions/features/players/schemas.ts';
 export type { SessionReply as Session } from '../../functions/features/sessions/schemas.ts';
+export type {
+  EntrantReply as Entrant,
+  RoundReply as Round,
+  StandingReply as Standing,
+  TournamentReply as Tournament,
+} from '../../functions/features/tournaments/replies.ts';
 export type { WebhookReply as Webhook } from '../../functions/features/webhooks/schemas.ts';
 export type { ProblemReply as Problem } from '../../functions/platform/http/reference.ts';
 export type { Action } from '../../shared/match/actions.ts';
@@ -52,6 +58,9 @@ export interface Game<Kind extends string = string> extends Omit<GameReply, 'kin
 
 /** A game, or its id. */
 export type GameRef<Kind extends string = string> = string | { readonly id: string; readonly kind?: Kind };
+
+/** A tournament, or its id. */
+export type TournamentRef = string | { readonly id: string };
 
 export interface Outcome<Kind extends string = string> {
   message: string;

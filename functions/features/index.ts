@@ -11,6 +11,7 @@ import { seeks } from './seeks/feature.ts';
 import { sessions } from './sessions/feature.ts';
 import { site } from './site/feature.ts';
 import { tools } from './tools/feature.ts';
+import { tournaments } from './tournaments/feature.ts';
 import { webhooks } from './webhooks/feature.ts';
 
 /** In the order in which the reference lists them, and in which they follow a milestone or a player's deletion. */
@@ -22,6 +23,7 @@ export const FEATURES: readonly Feature[] = [
   messages,
   blocks,
   ratings,
+  tournaments,
   webhooks,
   realtime,
   reminders,

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { problem } from '../../functions/platform/http/reference.ts';
 import { ADMIN_KEY, ME } from '../support/rig.ts';
 import { API_ROUTES, OPERATIONS } from '../support/routes.ts';
+import { SWISS, swissUnderWay } from '../support/tournaments.ts';
 import { useRig } from '../support/use-rig.ts';
 
 const CALLERS = [
@@ -16,6 +17,7 @@ const CALLERS = [
 ];
 
 // The game is between the player, who is to move, and the opponent. The player in a path is the player.
+// Those two are also in the first round of a tournament, which the player directs.
 // biome-ignore format: a table
 const ACCESS = {
   //                  nobody bad  strngr oppnt player admin admin-as strngr-as
@@ -45,6 +47,20 @@ const ACCESS = {
   seek:               [401,  401, 201,   201,  201,   403,  201,     403],
   sendMessage:        [401,  401, 403,   201,  201,   403,  201,     403],
   listMessages:       [401,  401, 403,   200,  200,   200,  200,     403],
+  createTournament:   [401,  401, 201,   201,  201,   201,  201,     403],
+  listTournaments:    [401,  401, 200,   200,  200,   200,  200,     403],
+  getTournament:      [200,  401, 200,   200,  200,   200,  200,     403],
+  updateTournament:   [401,  401, 403,   403,  200,   200,  200,     403],
+  cancelTournament:   [401,  401, 403,   403,  204,   204,  204,     403],
+  enterTournament:    [401,  401, 201,   200,  200,   400,  200,     403],
+  withdrawEntrant:    [401,  401, 403,   403,  204,   204,  204,     403],
+  grantBye:           [401,  401, 403,   403,  201,   403,  201,     403],
+  revokeBye:          [401,  401, 403,   403,  204,   204,  204,     403],
+  pairRound:          [401,  401, 403,   403,  200,   200,  200,     403],
+  getRound:           [200,  401, 200,   200,  200,   200,  200,     403],
+  listStandings:      [200,  401, 200,   200,  200,   200,  200,     403],
+  tournamentRecord:   [200,  401, 200,   200,  200,   200,  200,     403],
+  roundRecord:        [200,  401, 200,   200,  200,   200,  200,     403],
   leaderboard:        [401,  401, 200,   200,  200,   200,  200,     403],
   createWebhook:      [401,  401, 201,   201,  201,   201,  201,     403],
   listWebhooks:       [401,  401, 200,   200,  200,   200,  200,     403],
@@ -79,6 +95,10 @@ const INPUTS = {
   createGame: { body: { kind: 'shortcut', seats: [ME] } },
   seek: { body: { kind: 'chess', ratingRange: [2000, 2100] } },
   sendMessage: { body: { text: 'Hello' } },
+  createTournament: { body: SWISS },
+  grantBye: { body: { player: 'me', round: 2, points: 0.5 } },
+  pairRound: { body: { round: 1 } },
+  listStandings: { query: '?crossTable=true' },
   move: { body: { move: 'pass' } },
   act: { body: { action: 'abort' } },
 };
@@ -90,6 +110,7 @@ async function statusOf(rig, name, caller, terms?) {
   const stranger = await rig.signUp();
   const webhook = name === 'deleteWebhook' && (await player.createWebhook('https://hooks.example/in'));
   const session = name === 'endSession' && (await player.createSession());
+  const tournament = path.startsWith('/v1/tournaments/') && (await swissUnderWay(player, opponent));
   const tokens = {
     'bad token': `${player.token.slice(0, -4)}AAAA`,
     admin: ADMIN_KEY,
@@ -98,9 +119,21 @@ async function statusOf(rig, name, caller, terms?) {
     player: player.token,
   };
   const [who, actingAs] = caller.split(' as ');
-  const id = { games: game.id, players: player.id, webhooks: webhook.id, sessions: session.id }[path.split('/')[2]];
+  const id = {
+    games: game.id,
+    players: player.id,
+    webhooks: webhook.id,
+    sessions: session.id,
+    tournaments: tournament.id,
+  }[path.split('/')[2]];
   const { query = '', body } = name === 'block' ? { body: { player: (await rig.signUp()).id } } : (INPUTS[name] ?? {});
-  const address = path.replace('{id}', id).replace('{kind}', 'chess').replace('{name}', 'en') + query;
+  const address =
+    path
+      .replace('{id}', id)
+      .replace('{kind}', 'chess')
+      .replace('{name}', 'en')
+      .replace('{player}', player.id)
+      .replace('{round}', '1') + query;
   const { status, json } = await rig.request(method, address, {
     token: tokens[who],
     body,

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import fourInARow from '../../../../examples/four-in-a-row.ts';
 import { startRig } from '../../../support/rig.ts';
 import { API_ROUTES, OPERATIONS } from '../../../support/routes.ts';
+import { swissUnderWay } from '../../../support/tournaments.ts';
 
 const PAGES = ['/', '/score', '/score/many', '/words', '/play', '/docs'];
 
@@ -126,7 +127,9 @@ describe('the reference', async () => {
         value!.replace('$TOKEN', token),
       ]),
     );
-    const reply = await rig.request(method, /"\$URL(.*?)"/.exec(example)![1]!.replace('$GAME', id), { headers, body });
+    const tournament = example.includes('$TOURNAMENT') && (await swissUnderWay(player, await rig.signUp()));
+    const path = /"\$URL(.*?)"/.exec(example)![1]!.replace('$GAME', id).replace('$TOURNAMENT', tournament.id);
+    const reply = await rig.request(method, path, { headers, body });
     expect(reply.status, reply.text).toBeLessThan(300);
   });
 });
