@@ -5,28 +5,32 @@ import { accountKey, isPresent } from '../../platform/auth/accounts.ts';
 import type { StoreContext } from '../../platform/feature.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { contain } from '../../platform/store/errors.ts';
-import { checkMeeting, joinerOf, readPlayers } from '../matches/index.ts';
+import { checkMeeting, joinerOf, type LoadedMatch, readPlayers } from '../matches/index.ts';
 import { isHost, type PlacedSeek, type Seek } from './pool.ts';
 import { isWaiting, type OpenSeek } from './survey.ts';
 
 /** Whether neither has blocked the other. */
 async function mayMeet(context: StoreContext, one: string, other: string): Promise<boolean> {
   try {
-    await Promise.all([checkMeeting(context, one, [other]), checkMeeting(context, other, [one])]);
+    await checkMeeting(context, one, [other]);
+    await checkMeeting(context, other, [one]);
     return true;
   } catch (error) {
-    if (error instanceof Problem) return false;
-    return contain(context, accountKey(other), error) ?? false;
+    if (!(error instanceof Problem)) contain(context, accountKey(other), error);
+    return false;
   }
 }
+
+/** Whether its game is yet to be created or is known to be at this stage. */
+const gameIs = ({ match }: OpenSeek, isAtStage: (match: LoadedMatch) => boolean): boolean =>
+  match === undefined || (match !== null && isAtStage(match));
 
 /** The hosts whose other seat is neither taken nor promised. */
 function freeHosts(open: readonly OpenSeek[]): PlacedSeek[] {
   const isPromised = (host: PlacedSeek) =>
     open.some(({ seek }) => seek.game === host.id && seek.player !== host.player);
-  return open.flatMap(({ seek, match }) =>
-    isHost(seek) && (!match || isWaiting(match)) && !isPromised(seek) ? seek : [],
-  );
+  const waiting = open.filter((each) => gameIs(each, isWaiting)).map(({ seek }) => seek);
+  return waiting.filter((seek) => isHost(seek) && !isPromised(seek));
 }
 
 /** Of the hosts who suit a seek, the one who has waited longest. */
@@ -37,10 +41,8 @@ async function findHost(
   seek: Seek,
 ): Promise<PlacedSeek | undefined> {
   const willing = hosts.filter((host) => isInRange(seek.rating, host.ratingRange));
-  const accounts = await readPlayers(
-    context,
-    willing.map(({ player }) => player),
-  );
+  const players = willing.map(({ player }) => player);
+  const accounts = await readPlayers(context, players);
   for (const host of willing) {
     const account = accounts.get(host.player);
     if (!isPresent(account) || account.suspended) continue;
@@ -57,7 +59,9 @@ export async function place(
   open: readonly OpenSeek[],
   seek: Seek,
 ): Promise<PlacedSeek> {
-  const earlier = open.find((each) => each.seek.player === seek.player && !(each.match && isOver(each.match.current)));
+  const earlier = open.find(
+    (each) => each.seek.player === seek.player && gameIs(each, ({ current }) => !isOver(current)),
+  );
   if (earlier) return { ...earlier.seek, id: seek.id };
   const hosts = freeHosts(open);
   const host = await findHost(context, kind, hosts, seek);

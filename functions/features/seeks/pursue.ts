@@ -27,7 +27,8 @@ export async function pursue(context: StoreContext, poolId: string, terms: Terms
     const resumed = earlier && (await seat(context, pool, earlier));
     if (resumed) return resumed;
 
-    const [[receipt], open] = await Promise.all([readReceipts(table, [seek]), survey(context, pool)]);
+    const others = pool.seeks.filter((each) => each !== earlier);
+    const [[receipt], open] = await Promise.all([readReceipts(table, [seek]), survey(context, others)]);
     if (receipt?.game) return readGiven(context, receipt.game);
     if (open.length >= MOST_OPEN) break;
     const placed = await place(context, terms.kind, open, seek);

@@ -5,14 +5,14 @@ import type { StoreContext } from '../../platform/feature.ts';
 import { contain } from '../../platform/store/errors.ts';
 import { idIn } from '../../platform/store/layout.ts';
 import { type LoadedMatch, matchFrom, matchKey, upToDate } from '../matches/index.ts';
-import { isHost, type PlacedSeek, type Pool } from './pool.ts';
+import { isHost, type PlacedSeek } from './pool.ts';
 import { readReceipts } from './rows.ts';
 
 /** A seek that must stay in its pool. */
 export interface OpenSeek {
   readonly seek: PlacedSeek;
-  /** Undefined until it is created. */
-  readonly match?: LoadedMatch;
+  /** Undefined until it is created, and null while it cannot be read. */
+  readonly match: LoadedMatch | null | undefined;
   /** Its player is yet to be seated, or its receipt to be closed. Otherwise it is a host who waits. */
   readonly isPending: boolean;
 }
@@ -40,13 +40,12 @@ export async function readMatches(
 }
 
 /** Leaves out each seek that is done with, or whose game can never seat it. Neither can be undone, so no race matters. */
-export async function survey(context: StoreContext, { seeks }: Pool): Promise<OpenSeek[]> {
+export async function survey(context: StoreContext, seeks: readonly PlacedSeek[]): Promise<OpenSeek[]> {
   const games = seeks.map(({ game }) => game);
   const [matches, receipts] = await Promise.all([readMatches(context, games), readReceipts(context.table, seeks)]);
   return seeks.flatMap((seek, index): OpenSeek[] => {
     const match = matches.get(seek.game);
-    if (match === null) return [];
-    if (!match) return [{ seek, isPending: true }];
+    if (!match) return [{ seek, match, isPending: true }];
     const receipt = receipts[index];
     const isPending = isSeated(match.current.match, seek) ? receipt !== undefined && !receipt.game : isWaiting(match);
     return isPending || (isHost(seek) && isWaiting(match)) ? [{ seek, match, isPending }] : [];
