@@ -22,7 +22,7 @@ export const reference = (): Reference => ({
     endSession: {
       summary: 'End a session',
       description: 'Its token stops working at once, and its sockets hear nothing more.',
-      params: { id: { description: "`current`, or a session's id", example: id } },
+      params: { id: { description: "`current`, or a session's id", example: 'current' } },
     },
   },
   schemas: { Session: { schema: session } },

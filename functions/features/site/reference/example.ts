@@ -15,8 +15,9 @@ export function curlExample(entry: Entry): string {
   const body = requestBody?.content['application/json']?.example;
   const file = requestBody?.content['application/octet-stream']?.example;
   const token = entry['x-example-token'] ?? (needsToken(entry) && '$TOKEN');
+  const usualMethod = body || file ? 'POST' : 'GET';
   return [
-    `curl ${method === 'GET' || body || file ? '' : `-X ${method} `}"$URL${filledIn}${query && `?${query}`}"`,
+    `curl ${method === usualMethod ? '' : `-X ${method} `}"$URL${filledIn}${query && `?${query}`}"`,
     token && `-H "Authorization: Bearer ${token}"`,
     body && '-H "Content-Type: application/json"',
     body && `-d '${JSON.stringify(body)}'`,

@@ -79,10 +79,12 @@ describe('the reference', async () => {
 
   test('lists routes in their order of use, each with its path described and examples that fit', async () => {
     const { json } = await rig.request('GET', '/openapi.json');
-    expect(Object.keys(json.paths).slice(0, 5)).toEqual([
+    expect(Object.keys(json.paths).slice(0, 7)).toEqual([
       '/v1/players',
       '/v1/players/{id}',
       '/v1/players/{id}/token',
+      '/v1/sessions',
+      '/v1/sessions/{id}',
       '/v1/games',
       '/v1/games/{id}/join',
     ]);
