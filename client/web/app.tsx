@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useAddress } from './address.ts';
 import { useAlerts } from './alerts.ts';
 import { GameScreen } from './game-screen/game-screen.tsx';
@@ -14,7 +14,16 @@ import { dismiss } from './notices.ts';
 import { keepFocus } from './parts/focus.ts';
 import { NoticeBar } from './parts/notice-bar.tsx';
 import { Waiting } from './parts/waiting.tsx';
-import { anonymous, currentToken, type Session, SessionContext, useSession, visitorWith } from './session.ts';
+import { Profile } from './profile/profile.tsx';
+import {
+  anonymous,
+  currentToken,
+  playerChecks,
+  type Session,
+  SessionContext,
+  useSession,
+  visitorWith,
+} from './session.ts';
 import { useStore } from './store.ts';
 
 function Screen({ address: [screen, subject = '', invited] }: { address: string[] }): JSX.Element {
@@ -22,6 +31,7 @@ function Screen({ address: [screen, subject = '', invited] }: { address: string[
   if (screen === 'game') return <GameScreen id={subject} />;
   if (!player) return <Welcome />;
   if (screen === 'account') return <Account player={player} />;
+  if (screen === 'player') return <Profile id={subject} />;
   const offer = catalog.games.find(({ kind }) => kind === subject);
   return screen === 'new' && offer ? <NewGame offer={offer} invited={invited} /> : <Home player={player} />;
 }
@@ -48,6 +58,12 @@ function Visit({ session }: { session: Session }): JSX.Element {
   useLayoutEffect(() => resumeSending(session), [client]);
   return (
     <SessionContext.Provider value={session}>
+      {player?.suspended && (
+        <p class="offer suspension" role="status">
+          You are suspended. You can look around and resign your games, but not play, until whoever runs this site
+          restores you.
+        </p>
+      )}
       <Page key={[player?.id, ...address].join('/')}>
         <Screen address={address} />
       </Page>
@@ -59,10 +75,12 @@ addEventListener('hashchange', () => dismiss(({ kind }) => kind !== 'question'))
 
 export function App(): JSX.Element {
   const token = useStore(currentToken);
-  const { value, error, isCurrent } = useLoaded(`${token}`, async () => {
-    const [catalog, visitor] = await Promise.all([anonymous.catalog(), visitorWith(token)]);
+  const client = useMemo(() => (token ? anonymous.withToken(token) : anonymous), [token]);
+  async function load(): Promise<Session> {
+    const [catalog, visitor] = await Promise.all([anonymous.catalog(), visitorWith(token, client)]);
     return { ...visitor, catalog };
-  });
+  }
+  const { value, error, isCurrent } = useLoaded(`${token}`, load, { refresh: useStore(playerChecks) });
   return (
     <>
       <NoticeBar />

@@ -30,8 +30,21 @@ export function useSession(): Session {
   return session;
 }
 
+/** Rises whenever the player may have changed, and has them read again. */
+export const playerChecks = new Store(0);
+
+export const recheckPlayer = (): void => playerChecks.set(playerChecks.value + 1);
+
+/** A refusal may be the first sign that this device was signed out from another, or that the player is suspended. */
+const watchfulFetch: typeof fetch = async (address, init) => {
+  const response = await timedFetch(address, init);
+  const isOwn = new Headers(init?.headers).get('authorization') === `Bearer ${currentToken.value}`;
+  if (isOwn && (response.status === 401 || response.status === 403)) recheckPlayer();
+  return response;
+};
+
 /** Repeating is left to `untilAnswered`, which also tells the player. */
-export const anonymous = new Client({ url: location.origin, retries: 0, fetch: timedFetch });
+export const anonymous = new Client({ url: location.origin, retries: 0, fetch: watchfulFetch });
 
 function savedToken(): string | null {
   try {
@@ -68,6 +81,10 @@ export async function signIn(token: string): Promise<void> {
   adopt(token);
 }
 
+export async function signInWithIdToken(idToken: string, label: string): Promise<void> {
+  adopt((await anonymous.signIn(idToken, { label })).token);
+}
+
 export function signOut(token: string): void {
   if (savedToken() === token) localStorage.removeItem(TOKEN_KEY);
   currentToken.set(savedToken());
@@ -77,13 +94,13 @@ export const isUnknownToken = (error: unknown): boolean =>
   error instanceof ApiError && error.code === 'unauthenticated';
 
 /** A token is forgotten only when it is refused, since it may be the player's only copy. */
-export async function visitorWith(token: string | null): Promise<Visitor> {
-  if (!token) return { client: anonymous };
-  const client = anonymous.withToken(token);
+export async function visitorWith(token: string | null, client: Client): Promise<Visitor> {
+  if (!token) return { client };
   try {
     return { client, token, player: await client.getPlayer() };
   } catch (error) {
     if (!isUnknownToken(error)) throw error;
+    if (token !== currentToken.value) return { client: anonymous };
     signOut(token);
     notify({ topic: 'player', kind: 'news', text: 'Your token no longer works, so you are signed out' });
     return { client: anonymous };

@@ -21,7 +21,9 @@ export function Leaderboard({ kinds, refresh }: { kinds: readonly string[]; refr
         <li key={player} class="place">
           <small>{index + 1}</small>
           <span class="who">
-            <bdi>{name}</bdi>
+            <a href={ADDRESSES.player(player)}>
+              <bdi>{name}</bdi>
+            </a>
             <small>
               {games} played{player === me?.id && ' · you'}
             </small>

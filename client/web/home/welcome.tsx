@@ -5,17 +5,16 @@ import { useTitle } from '../address.ts';
 import { uiOf } from '../games/catalog.ts';
 import { useAttempts } from '../network/requests.ts';
 import { Button, ErrorText, Submit, submitting } from '../parts/form.tsx';
+import { aboutName } from '../profile/refusals.ts';
 import { isUnknownToken, signIn, signUp, useSession } from '../session.ts';
 import { Icon } from './icon.tsx';
 
-function inPlainWords(error: Error): string {
-  if (error.message.startsWith('name:')) return 'Please pick a name that others can see, such as a word or two';
-  return isUnknownToken(error) ? 'No player has that token. Check that you copied all of it' : error.message;
-}
+const inPlainWords = (error: Error): string =>
+  isUnknownToken(error) ? 'No player has that token. Check that you copied all of it' : aboutName(error);
 
-export function SignIn(): JSX.Element {
+function NameOrToken(): JSX.Element {
   const { catalog } = useSession();
-  const isClosed = catalog.signup === 'closed';
+  const isClosed = catalog.signup !== 'open';
   const [hasToken, setHasToken] = useState(isClosed);
   const { attempt, isBusy, error } = useAttempts();
   // A sign-up whose reply was lost made a player that nobody holds, so making another does no harm.
@@ -24,7 +23,9 @@ export function SignIn(): JSX.Element {
   );
   return (
     <form class="stack" onSubmit={enter}>
-      {isClosed && <p class="offer">Sign-up is closed here. Ask whoever runs this site for a player's token.</p>}
+      {isClosed && !catalog.oidc && (
+        <p class="offer">Sign-up is closed here. Ask whoever runs this site for a player's token.</p>
+      )}
       {hasToken ? (
         <label key="token">
           Your token
@@ -47,6 +48,24 @@ export function SignIn(): JSX.Element {
   );
 }
 
+export function SignIn(): JSX.Element {
+  const { oidc, signup } = useSession().catalog;
+  if (!oidc) return <NameOrToken />;
+  return (
+    <div class="stack">
+      <div class="buttons">
+        <a class="button primary" href={`/sign-in${location.hash}`}>
+          Sign in with your account
+        </a>
+      </div>
+      <details>
+        <summary>{signup === 'open' ? 'Play without an account' : 'I have a token'}</summary>
+        <NameOrToken />
+      </details>
+    </div>
+  );
+}
+
 export function Welcome(): JSX.Element {
   const { catalog } = useSession();
   useTitle('Play');
@@ -59,8 +78,8 @@ export function Welcome(): JSX.Element {
       </div>
       <h1>Pull up a chair</h1>
       <p class="lead">
-        {new Intl.ListFormat('en-GB').format(catalog.games.map(({ kind }) => uiOf(kind).title))}. No password and no
-        email: this browser remembers you.
+        {new Intl.ListFormat('en-GB').format(catalog.games.map(({ kind }) => uiOf(kind).title))}.
+        {!catalog.oidc && ' No password and no email: this browser remembers you.'}
       </p>
       <div class="card">
         <SignIn />

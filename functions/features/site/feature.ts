@@ -13,6 +13,7 @@ export const site: Feature = {
   toolRoutes: {
     homePage: { ...shown, path: '/', handler: async () => (await home()).homePage },
     playPage: { ...shown, path: '/play', handler: async () => (await home()).playPage },
+    signInPage: { ...shown, path: '/sign-in', handler: async () => (await import('./sign-in.ts')).signInPage },
     scoreForm: { ...shown, path: '/score', handler: async () => (await score()).scorePage },
     scorePage: { ...submitted, path: '/score', handler: async () => (await score()).scorePage },
     rankForm: { ...shown, path: '/score/many', handler: async () => (await rank()).rankForm },

@@ -41,7 +41,8 @@ export const homePage = pageHandler((_, { settings }) => ({
 export const playPage = pageHandler((_, context) => ({
   path: '/play',
   title: 'Play',
-  bundle: 'play',
+  styles: 'play.css',
+  script: 'play.js',
   body: html`
     <div id="client" data-web-boards="${JSON.stringify(webBoardAddresses(context))}"></div>
     <noscript><p class="fault">Playing needs JavaScript. The other pages work without it.</p></noscript>`,

@@ -14,8 +14,11 @@ export interface Page {
   readonly path: string;
   readonly title: string;
   readonly body: Html;
-  /** The name of a script and a style sheet of its own. */
-  readonly bundle?: string;
+  /** Files of its own, by name. */
+  readonly styles?: string;
+  readonly script?: string;
+  /** Addresses at other origins that its script may call. */
+  readonly connectsTo?: readonly (string | undefined)[];
 }
 
 /** A form is asked only for these, however many it has. */
@@ -35,13 +38,16 @@ export const onOffer = <Item extends { path: string; heavy?: boolean }>(
   settings: Settings,
 ): Item[] => items.filter(({ heavy }) => !heavy || settings.HEAVY_TOOLS !== 'admin');
 
-const policy = ({ SOCKET_URL }: Settings): string =>
+const originsOf = (addresses: readonly (string | undefined)[]): string[] =>
+  addresses.flatMap((address) => (address ? [new URL(address).origin] : []));
+
+const policy = ({ SOCKET_URL }: Settings, { connectsTo = [] }: Page): string =>
   [
     "default-src 'none'",
     "script-src 'self'",
     "style-src 'self'",
     "img-src 'self'",
-    `connect-src 'self'${SOCKET_URL ? ` ${new URL(SOCKET_URL).origin}` : ''}`,
+    ["connect-src 'self'", ...originsOf([SOCKET_URL, ...connectsTo])].join(' '),
     "form-action 'self'",
     "base-uri 'none'",
     "frame-ancestors 'none'",
@@ -52,13 +58,10 @@ const navigation = (current: string, settings: Settings): Html[] =>
     ({ path, label }) => html`<a href="${path}" aria-current="${path === current ? 'page' : 'false'}">${label}</a>`,
   );
 
-export async function render({ path, title, body, bundle }: Page, context: Context): Promise<Reply> {
+export async function render(page: Page, context: Context): Promise<Reply> {
+  const { path, title, body, styles, script } = page;
   const { settings } = context;
-  const own =
-    bundle &&
-    html`<link rel="stylesheet" href="${addressOf(context, `${bundle}.css`)}">
-      <script type="module" src="${addressOf(context, `${bundle}.js`)}"></script>`;
-  const page = await html`<!doctype html>
+  const whole = await html`<!doctype html>
 <html lang="en">
   <head>
     <meta charset="utf-8">
@@ -67,7 +70,8 @@ export async function render({ path, title, body, bundle }: Page, context: Conte
     <title>${title} · yourmove</title>
     <link rel="icon" href="${addressOf(context, 'icon.svg')}">
     <link rel="stylesheet" href="${addressOf(context, 'site.css')}">
-    ${own}
+    ${styles && html`<link rel="stylesheet" href="${addressOf(context, styles)}">`}
+    ${script && html`<script type="module" src="${addressOf(context, script)}"></script>`}
   </head>
   <body>
     <header class="masthead">
@@ -78,11 +82,11 @@ export async function render({ path, title, body, bundle }: Page, context: Conte
   </body>
 </html>`;
   const headers = {
-    'content-security-policy': policy(settings),
+    'content-security-policy': policy(settings, page),
     'referrer-policy': 'no-referrer',
     'cache-control': 'no-cache',
   };
-  return content('text/html', String(page), { headers });
+  return content('text/html', String(whole), { headers });
 }
 
 /** Serves a page, which is the same whether its form came as a query or as a body. */
