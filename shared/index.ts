@@ -1,11 +1,25 @@
 export * from './games/chess/index.ts';
 export { type ConformanceOptions, checkConformance } from './games/conformance/index.ts';
 export * from './games/crossword/index.ts';
-export type { Bot, BotTurn, Description, Game, History, LegalMove, Result, Step, Viewer, World } from './games/game.ts';
+export type {
+  Bot,
+  BotTurn,
+  Description,
+  Game,
+  History,
+  LegalMove,
+  Result,
+  Reviewer,
+  Step,
+  Viewer,
+  World,
+} from './games/game.ts';
 export { Board } from './games/shortcut/board.ts';
 export { type ShortcutView, shortcut } from './games/shortcut/game.ts';
 export { Hand } from './games/shortcut/hand.ts';
 export { Letter } from './games/shortcut/letter.ts';
 export { type Random, seededRandom } from './random.ts';
+export { summariseReview } from './review/accuracy.ts';
+export type { Review, ReviewedMove, Reviewing } from './review/review.ts';
 export { accept, type Refusal, refuse, type Verdict } from './verdict.ts';
 export * from './words/index.ts';

@@ -31,6 +31,8 @@ export const LIMITS = {
   entrantsPerRoundRobin: 24,
   webhooksPerPlayer: 5,
   sessionsPerPlayer: 10,
+  reviewsPerPlayer: 10,
+  movesPerReview: 5_000,
   socketsPerPlayer: 20,
   spectatorsPerGame: 50,
 } as const;

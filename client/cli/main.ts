@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
+import { addReview } from './review.ts';
 import { addScore } from './score.ts';
 import { addServe } from './serve.ts';
 import { warn } from './terminal.ts';
@@ -18,7 +19,7 @@ const program = new Command('yourmove')
   .description('Turn-based word games and chess: serve, score, play and replay')
   .showHelpAfterError('Add --help to see what it takes.')
   .exitOverride(({ exitCode }) => process.exit(exitCode && CANNOT_RUN));
-for (const add of [addServe, addScore, addPlay, addReplay]) add(program);
+for (const add of [addServe, addScore, addPlay, addReplay, addReview]) add(program);
 
 try {
   await program.parseAsync();

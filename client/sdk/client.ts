@@ -8,6 +8,7 @@ import type {
   RenewedToken,
 } from '../../functions/features/players/schemas.ts';
 import type { PastRating, RankedPlayer, ratingsQuery } from '../../functions/features/ratings/schemas.ts';
+import type { ReviewReply, ReviewStatus } from '../../functions/features/reviews/replies.ts';
 import type { CreatedSession } from '../../functions/features/sessions/schemas.ts';
 import type { ToolReply } from '../../functions/features/tools/replies.ts';
 import type * as tools from '../../functions/features/tools/requests.ts';
@@ -85,6 +86,14 @@ export class Client {
     query: QueryOf<typeof tools.crosswordReplayQuery> = {},
   ): Promise<ToolReply<'replayCrossword'>> {
     return this.#json({ method: 'POST', path: '/v1/replays/crossword', query, file });
+  }
+
+  reviewChess(file: File, query: QueryOf<typeof tools.chessReviewQuery> = {}): Promise<Api.Review> {
+    return this.#json({ method: 'POST', path: '/v1/reviews/chess', query, file });
+  }
+
+  reviewCrossword(file: File, query: QueryOf<typeof tools.crosswordReviewQuery> = {}): Promise<Api.Review> {
+    return this.#json({ method: 'POST', path: '/v1/reviews/crossword', query, file });
   }
 
   analyseChess(body: BodyOf<typeof tools.chessPosition>): Promise<ToolReply<'analyseChess'>> {
@@ -351,6 +360,15 @@ export class Client {
   /** A round's games in one file, such as PGN. */
   roundRecord(tournament: Api.TournamentRef, round: number): Promise<string> {
     return send(this.#options, { path: tournamentPath(tournament, `/rounds/${round}/record`) }).then(textOf);
+  }
+
+  /** Has a game that is over reviewed in the background. */
+  requestReview(game: GameRef): Promise<ReviewStatus> {
+    return this.#json({ method: 'POST', path: gamePath(game, '/review') });
+  }
+
+  getReview(game: GameRef): Promise<ReviewReply> {
+    return this.#json({ path: gamePath(game, '/review') });
   }
 
   /** Gives the game now and after each change, until it is over. Changes in quick succession may come as one. */

@@ -19,6 +19,8 @@ export type {
   Outcome,
   PlayedMove,
   Player,
+  Review,
+  ReviewedMove,
   Round,
   Session,
   Standing,

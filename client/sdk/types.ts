@@ -6,6 +6,7 @@ import type { ChessView } from '../../shared/games/chess/game.ts';
 import type { ChessOptions } from '../../shared/games/chess/setup.ts';
 import type { CrosswordOptions, CrosswordView } from '../../shared/games/crossword/game.ts';
 import type { ShortcutOptions, ShortcutView } from '../../shared/games/shortcut/game.ts';
+import type { reviewSchema } from '../../shared/review/schema.ts';
 
 export type { Block } from '../../functions/features/blocks/schemas.ts';
 export type { Export, GameEvent, LegalMove, PlayedMove } from '../../functions/features/matches/replies.ts';
@@ -28,6 +29,9 @@ export type Input<T> = T extends object ? { readonly [Field in keyof T]: Input<T
 
 export type BodyOf<Schema> = Input<input<Schema>>;
 export type QueryOf<Schema> = Omit<output<Schema>, 'cursor'>;
+
+export type Review = output<typeof reviewSchema>;
+export type ReviewedMove = Review['moves'][number];
 
 /** The `state` of each kind of game. Add your own game's by declaration merging. */
 export interface GameStates {

@@ -5,6 +5,7 @@ export const ADDRESSES = {
   home: '#/',
   account: '#/account',
   player: (id: string): string => `#/player/${id}`,
+  reviewFile: '#/review',
   game: (id: string): string => `#/game/${id}`,
   newGame: (kind: string, invited?: string): string => `#/new/${kind}${invited ? `/${invited}` : ''}`,
 } as const;

@@ -15,6 +15,7 @@ import { keepFocus } from './parts/focus.ts';
 import { NoticeBar } from './parts/notice-bar.tsx';
 import { Waiting } from './parts/waiting.tsx';
 import { Profile } from './profile/profile.tsx';
+import { FileScreen } from './review/file-screen.tsx';
 import {
   anonymous,
   currentToken,
@@ -29,6 +30,7 @@ import { useStore } from './store.ts';
 function Screen({ address: [screen, subject = '', invited] }: { address: string[] }): JSX.Element {
   const { player, catalog } = useSession();
   if (screen === 'game') return <GameScreen id={subject} />;
+  if (screen === 'review') return <FileScreen />;
   if (!player) return <Welcome />;
   if (screen === 'account') return <Account player={player} />;
   if (screen === 'player') return <Profile id={subject} />;

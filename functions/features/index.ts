@@ -7,6 +7,7 @@ import { players } from './players/feature.ts';
 import { ratings } from './ratings/feature.ts';
 import { realtime } from './realtime/feature.ts';
 import { reminders } from './reminders/feature.ts';
+import { reviews } from './reviews/feature.ts';
 import { seeks } from './seeks/feature.ts';
 import { sessions } from './sessions/feature.ts';
 import { site } from './site/feature.ts';
@@ -24,6 +25,7 @@ export const FEATURES: readonly Feature[] = [
   blocks,
   ratings,
   tournaments,
+  reviews,
   webhooks,
   realtime,
   reminders,

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Game } from '../../sdk/types.ts';
 import { Button } from '../parts/form.tsx';
-import { isMyTurn } from '../wording.ts';
-import type { GameHistory } from './use-history.ts';
+import type { Stepping } from './use-history.ts';
 
 /** They are kept above all that changes with the position, so that they stay under the finger. */
-export function Steps({ game, history: { at, stepTo } }: { game: Game; history: GameHistory }): JSX.Element {
+export function Steps({ history, isMyTurn }: { history: Stepping; isMyTurn?: boolean }): JSX.Element {
+  const { at, length, stepTo } = history;
   const steps = [
     ['First position', 'M6 5v14M18 5l-7 7 7 7', 0],
     ['Previous move', 'M15 5l-7 7 7 7', Math.max(0, at - 1)],
-    ['Next move', 'M9 5l7 7-7 7', Math.min(game.moveCount, at + 1)],
-    ['Latest position', 'M18 5v14M6 5l7 7-7 7', game.moveCount],
+    ['Next move', 'M9 5l7 7-7 7', Math.min(length, at + 1)],
+    ['Latest position', 'M18 5v14M6 5l7 7-7 7', length],
   ] as const;
   // A board, a field and a dialog have their own use for the arrow keys.
   useLayoutEffect(() => {
     function step({ key, target, altKey, metaKey }: KeyboardEvent): void {
-      if (altKey || metaKey || (target instanceof Element && target.closest('.grid, input, dialog'))) return;
+      if (altKey || metaKey || (target instanceof Element && target.closest('.grid, input, select, textarea, dialog')))
+        return;
       if (key === 'ArrowLeft' || key === 'ArrowRight') stepTo(at + (key === 'ArrowLeft' ? -1 : 1));
     }
     addEventListener('keydown', step);
@@ -27,7 +27,7 @@ export function Steps({ game, history: { at, stepTo } }: { game: Game; history: 
       {steps.map(([label, sign, count]) => (
         <Button
           key={label}
-          primary={label === 'Latest position' && at < count && isMyTurn(game)}
+          primary={label === 'Latest position' && at < count && isMyTurn}
           label={label}
           disabled={count === at}
           onClick={() => stepTo(count)}

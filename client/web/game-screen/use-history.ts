@@ -15,14 +15,25 @@ export interface Round {
   readonly entries: readonly HistoryEntry[];
 }
 
-export interface GameHistory {
-  readonly moves: readonly PlayedMove[];
+export interface Stepping {
   readonly rounds: readonly Round[];
-  /** How many moves the viewer wants to see played. */
+  /** How many moves there are, and how many of them the viewer wants to see played. */
+  readonly length: number;
   readonly at: number;
-  /** The position there, or the last one shown until it has loaded. */
-  readonly shown: Game;
   stepTo(count: number): void;
+}
+
+export interface GameHistory extends Stepping {
+  readonly moves: readonly PlayedMove[];
+  /** The position that is wanted, or the last one shown until it has loaded. */
+  readonly shown: Game;
+}
+
+export function inRounds(entries: readonly HistoryEntry[], seats: number, first = 1): Round[] {
+  const starts = entries.flatMap(({ seat }, index) =>
+    seats === 1 || seat < (entries[index - 1]?.seat ?? Number.POSITIVE_INFINITY) ? [index] : [],
+  );
+  return starts.map((start, index) => ({ number: first + index, entries: entries.slice(start, starts[index + 1]) }));
 }
 
 function roundsOf(game: Game, moves: readonly PlayedMove[]): Round[] {
@@ -30,11 +41,7 @@ function roundsOf(game: Game, moves: readonly PlayedMove[]): Round[] {
   const entries =
     ui.historyOf?.(moves) ??
     moves.map(({ seat, move, score }, index) => ({ seat, text: move, score, after: index + 1 }));
-  const first = ui.firstMoveNumber?.(game) ?? 1;
-  const starts = entries.flatMap(({ seat }, index) =>
-    game.seats.length === 1 || seat < (entries[index - 1]?.seat ?? Number.POSITIVE_INFINITY) ? [index] : [],
-  );
-  return starts.map((start, index) => ({ number: first + index, entries: entries.slice(start, starts[index + 1]) }));
+  return inRounds(entries, game.seats.length, ui.firstMoveNumber?.(game));
 }
 
 /** A bot may move twice before the game is next read, so these notices come from the list of moves. */
@@ -68,6 +75,7 @@ export function useHistory(game: Game): GameHistory {
   return {
     moves,
     rounds: roundsOf(game, moves),
+    length: game.moveCount,
     at: after ?? game.moveCount,
     shown: (after !== undefined && past.value) || game,
     stepTo: (count) =>

@@ -1,5 +1,6 @@
-import type { ComponentType } from 'preact';
-import type { Action, Game, PlayedMove } from '../../sdk/types.ts';
+import type { ComponentType, JSX } from 'preact';
+import type { Client } from '../../sdk/client.ts';
+import type { Action, Game, PlayedMove, ReviewedMove } from '../../sdk/types.ts';
 import type { Answers } from '../parts/form.tsx';
 
 export interface BoardProps<Kind extends string = string> {
@@ -32,6 +33,38 @@ export interface HistoryEntry {
 
 export type Adjustment = Required<Pick<HistoryEntry, 'seat' | 'text' | 'score'>>;
 
+export interface SceneProps {
+  readonly nearSeat: number;
+  /** The move that was made from this position, while it is looked at again. */
+  readonly reviewed?: ReviewedMove;
+  readonly showsBest?: boolean;
+  /** Lets the viewer try a move of their own. */
+  onMove?(move: string): void;
+  /** How their try went. */
+  readonly remark?: string;
+}
+
+/** A position of a game that is over. */
+export interface Scene {
+  /** Draws what `GameUi.Board` does. */
+  draw(props: SceneProps): JSX.Element;
+  /** Moves from here, as people write them. */
+  write(line: readonly string[]): string;
+  /** Has the server review a move from here. Throws if it is none. */
+  judge(client: Client, move: string, instead: ReviewedMove): Promise<ReviewedMove | undefined>;
+}
+
+export interface ReviewUi<Kind extends string = string> {
+  /** The evaluation that stands for a clear lead. It sets the graph's scale. */
+  readonly clearLead: number;
+  writeEvaluation(evaluation: number): string;
+  /** What more there is to say of a move. `isRevealed` allows what would give the best move away. */
+  remarksOn?(move: ReviewedMove, isRevealed: boolean): string[];
+  canRetry?(move: ReviewedMove): boolean;
+  /** `moves` are those that led to it. */
+  sceneOf(position: Game<Kind>, moves: readonly PlayedMove[]): Scene;
+}
+
 /** How a kind of game is shown. Its rules stay on the server. */
 export interface GameUi<Kind extends string = string> {
   readonly title: string;
@@ -50,6 +83,8 @@ export interface GameUi<Kind extends string = string> {
   readonly Icon: ComponentType;
   /** Draws an element of class `board`, and may follow it with one of class `controls`. */
   readonly Board: ComponentType<BoardProps<Kind>>;
+  /** Without it, a review has its graph and marks, and gives the better move in words. */
+  readonly review?: ReviewUi<Kind>;
   /** Its own fields on the form for a new game, and the options that their answers make. */
   readonly Options?: ComponentType<{ players: number }>;
   optionsFrom?(answers: Answers): Record<string, unknown>;

@@ -84,6 +84,7 @@ export function Home({ player }: { player: Player }): JSX.Element {
           row={gameRow}
         />
         <Listing title="Finished" {...finished} row={gameRow} />
+        <a href={ADDRESSES.reviewFile}>Review a PGN or GCG file</a>
       </div>
       <div class="stack">
         <Listing title="Lobby" ifNone="Nobody else is waiting for an opponent." {...lobby} row={gameRow} />

@@ -7,7 +7,7 @@ export { gameOptions, metadata, timeControl } from './requests/create.ts';
 export { findMatch, loaderOfKind } from './routes/find.ts';
 export { joinerOf } from './routes/join.ts';
 export { checkQuota } from './routes/quotas.ts';
-export { change, upToDate } from './store/changes.ts';
+export { change, openMatch, upToDate } from './store/changes.ts';
 export { createMatch } from './store/create.ts';
 export {
   annotateMatch,

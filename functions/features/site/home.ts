@@ -9,6 +9,13 @@ const TOOLS = [
   { path: '/score', sign: 'score', title: 'Score a word', blurb: 'Letter by letter, in any of nine tile sets.' },
   { path: '/score/many', sign: 'rank', title: 'Rank words', blurb: 'Paste a list and see which wins.', heavy: true },
   { path: '/words', sign: 'find', title: 'Find words', blurb: 'All that a rack can make, best first.', heavy: true },
+  {
+    path: '/play#/review',
+    sign: 'why',
+    title: 'Review a game',
+    blurb: 'Where a PGN or GCG was won and lost.',
+    heavy: true,
+  },
   { path: '/docs', sign: 'api', title: 'Build on it', blurb: 'Every route, with an example to run.' },
 ];
 

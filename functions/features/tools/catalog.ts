@@ -32,6 +32,7 @@ export const catalog = handler(
       bots: botLevels(game) > 0,
       botLevels: botLevels(game),
       picture: game.picture !== undefined,
+      review: game.review !== undefined,
       secrets: game.redeal !== undefined,
       optionsSchema: optionsSchemaOf(game),
     })),

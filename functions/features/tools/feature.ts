@@ -4,6 +4,7 @@ const catalog = () => import('./catalog.ts');
 const words = () => import('./words.ts');
 const files = () => import('./files.ts');
 const analyses = () => import('./analyses.ts');
+const reviews = () => import('./reviews.ts');
 
 const upload = { method: 'POST', upload: 'file', heavy: true } as const;
 
@@ -18,6 +19,8 @@ export const tools: Feature = {
     findWords: { method: 'GET', path: '/v1/words', heavy: true, handler: async () => (await words()).findWords },
     replayChess: { ...upload, path: '/v1/replays/chess', handler: async () => (await files()).replayChess },
     replayCrossword: { ...upload, path: '/v1/replays/crossword', handler: async () => (await files()).replayCrossword },
+    reviewChess: { ...upload, path: '/v1/reviews/chess', handler: async () => (await reviews()).reviewChess },
+    reviewCrossword: { ...upload, path: '/v1/reviews/crossword', handler: async () => (await reviews()).reviewCrossword },
     analyseChess: { method: 'POST', path: '/v1/analyses/chess', heavy: true, handler: async () => (await analyses()).analyseChess },
     analyseCrossword: { method: 'POST', path: '/v1/analyses/crossword', heavy: true, handler: async () => (await analyses()).analyseCrossword },
   },

@@ -13,7 +13,7 @@ import { chessReplayQuery, crosswordReplayQuery, rankQuery, wordList } from './r
 import { spelling } from './words.ts';
 
 /** The upload as text if its encoding is stated, and otherwise as bytes for its reader to decode. */
-function uploaded({ file, query: { encoding } }: Request<{ encoding?: string }>): string | Uint8Array {
+export function uploaded({ file, query: { encoding } }: Request<{ encoding?: string }>): string | Uint8Array {
   if (encoding === undefined) return file;
   if (isEncoding(encoding)) return readText(file, encoding);
   throw new Problem(

@@ -1,3 +1,4 @@
+import { reviewSchema } from '../../../shared/review/schema.ts';
 import type { Reference } from '../../platform/http/reference.ts';
 import { REPLIES, wordScore } from './replies.ts';
 
@@ -55,6 +56,20 @@ export const reference = (): Reference => ({
         'Words are checked only if a `lexicon` is named. A record of a game played here carries its own rules.',
       example: { file: '>first: DINNVWY 8D WINDY +32 32' },
       reply: REPLIES.replayCrossword,
+    },
+    reviewChess: {
+      summary: 'Review one game of chess',
+      description:
+        'From PGN or a move list. It takes some seconds, and is the same every time. Several games or an illegal move are 422 `unreadable-file`.',
+      example: { file: '1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#' },
+      reply: reviewSchema,
+    },
+    reviewCrossword: {
+      summary: 'Review a GCG record',
+      description:
+        "It has an item for each placement, exchange and pass, and judges those whose rack the record gives in full. The `lexicon` is by default the record's own if it is here, else the one for its language.",
+      example: { file: '>first: EEQSUYZ 8G YES +12 12' },
+      reply: reviewSchema,
     },
     analyseChess: {
       summary: "List a position's legal moves, and a bot's choice",

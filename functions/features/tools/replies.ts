@@ -1,6 +1,7 @@
 // Only the reference loads this file. Handlers and the SDK take its types.
 import * as z from 'zod/mini';
 import { boolean, int, nullable, object, optional, string } from 'zod/mini';
+import { TILE_SET_NAMES } from '../../../shared/words/tiles.ts';
 import { problem } from '../../platform/http/reference.ts';
 import { about, list, page } from '../../platform/http/schemas.ts';
 
@@ -53,6 +54,7 @@ const gameKind = object({
   bots: about(boolean(), "Whether a seat may be a bot's"),
   botLevels: about(int(), 'How many levels differ: 0 with no bot, and 1 where it only moves at random'),
   picture: about(boolean(), 'Whether it has `board.svg` and `board.png`'),
+  review: about(boolean(), 'Whether a game that is over can be reviewed'),
   secrets: about(boolean(), 'Whether a seat sees what others may not, such as a hand'),
   optionsSchema: about(z.record(string(), z.unknown()), 'The `options` that it takes, as JSON Schema'),
 });
@@ -94,6 +96,19 @@ export const REPLIES = {
     players: list(object({ nick: string(), name: string(), score: int() })),
     events: list(crosswordEvent),
     mismatches: about(list(object({ line, recorded: int(), computed: int() })), 'The events whose points differ'),
+    rules: about(
+      optional(
+        object({
+          tiles: z.enum(TILE_SET_NAMES),
+          lexicon: about(nullable(string()), 'As the record names it'),
+          layout: list(string()),
+          distribution: z.record(string(), object({ count: int(), points: int() })),
+          rackSize: int(),
+          bingoBonus: int(),
+        }),
+      ),
+      "With `steps`: what it was played by, in the words of a game's options",
+    ),
   }),
   analyseChess: object({
     moves: list(chessMove),

@@ -60,6 +60,10 @@ export const crosswordReplayQuery = z.strictObject({
   encoding,
 });
 
+export const chessReviewQuery = z.strictObject({ encoding });
+
+export const crosswordReviewQuery = z.omit(crosswordReplayQuery, { steps: true });
+
 export const chessPosition = z.strictObject({
   fen: z.string(),
   chess960: about(z.optional(z.boolean()), "Castles by Chess960's rules"),

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import {
   kindName,
   kindOf,
@@ -15,7 +15,7 @@ import { type Cell, Grid } from '../../parts/grid.tsx';
 import type { BoardProps } from '../game-ui.ts';
 import { endsOf, letterFor, sideToMove, squaresFor } from './diagram.ts';
 import { Piece } from './piece.tsx';
-import { useMoving } from './use-moving.ts';
+import { type Moving, useMoving } from './use-moving.ts';
 
 const COLUMNS = 8;
 const KING_PAWN_CELL = 52;
@@ -32,14 +32,22 @@ function Promotions({ side, onChoice }: { side: number; onChoice(letter: string)
   );
 }
 
-export function ChessBoard(props: BoardProps<'chess'>): JSX.Element {
-  const { game, shown, seat = WHITE, mayMove, sending, isFlipped } = props;
-  const moving = useMoving(props);
+interface Props {
+  readonly fen: string;
+  readonly check: boolean;
+  readonly nearSide: number;
+  readonly lastMove: string | undefined;
+  readonly moving: Moving;
+  /** The viewer's side, and whether it is their turn. */
+  readonly seat: number;
+  readonly mayMove: boolean;
+  /** Drawn over the squares. */
+  readonly children?: ComponentChildren;
+}
+
+export function Chessboard({ fen, check, nearSide, lastMove, moving, seat, mayMove, children }: Props): JSX.Element {
   const { diagram, selected, premove, promoting } = moving;
-  const { fen, check } = shown.state;
-  const nearSide = game.mySeats.length === 1 ? seat : WHITE;
-  const squares = squaresFor(isFlipped ? opponentOf(nearSide) : nearSide);
-  const lastMove = (shown === game && sending) || shown.lastMove?.move;
+  const squares = squaresFor(nearSide);
 
   function cellOf(square: string, index: number): Cell {
     const letter = diagram[square];
@@ -89,11 +97,28 @@ export function ChessBoard(props: BoardProps<'chess'>): JSX.Element {
         cells={squares.map(cellOf)}
         keys={({ key }) => (key === 'Escape' ? moving.cancel : undefined)}
       />
+      {children}
       {promoting && (
         <Dialog title="Promote to" onCancel={moving.cancel}>
           <Promotions side={seat} onChoice={(letter) => moving.submit(promoting + letter)} />
         </Dialog>
       )}
     </div>
+  );
+}
+
+export function ChessBoard(props: BoardProps<'chess'>): JSX.Element {
+  const { game, shown, seat = WHITE, mayMove, sending, isFlipped } = props;
+  const nearSide = game.mySeats.length === 1 ? seat : WHITE;
+  return (
+    <Chessboard
+      fen={shown.state.fen}
+      check={shown.state.check}
+      nearSide={isFlipped ? opponentOf(nearSide) : nearSide}
+      lastMove={(shown === game && sending) || shown.lastMove?.move}
+      moving={useMoving(props)}
+      seat={seat}
+      mayMove={mayMove}
+    />
   );
 }

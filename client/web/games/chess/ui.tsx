@@ -2,6 +2,7 @@ import { Select } from '../../parts/form.tsx';
 import type { GameUi } from '../game-ui.ts';
 import { ChessBoard } from './board.tsx';
 import { Piece } from './piece.tsx';
+import { chessReview } from './review.tsx';
 
 const STARTS = Object.entries({ standard: 'Standard', chess960: 'Chess960' });
 
@@ -14,6 +15,7 @@ export const chess: GameUi<'chess'> = {
   canFlip: true,
   Icon: () => <Piece letter="N" />,
   Board: ChessBoard,
+  review: chessReview,
   Options: () => <Select label="Starting position" name="start" choices={STARTS} />,
   optionsFrom: ({ start }) => ({ chess960: start === 'chess960' }),
   termsOf: ({ options: { chess960, fen } }) => [

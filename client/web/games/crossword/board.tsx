@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Square } from '../../../../shared/games/crossword/rules/board.ts';
-import { BLANK, letterOf, RACK_SIZE, type TileSet, tileSet } from '../../../../shared/words/tiles.ts';
+import { RACK_SIZE, type TileSet, tileSet } from '../../../../shared/words/tiles.ts';
 import { Button } from '../../parts/form.tsx';
 import type { BoardProps } from '../game-ui.ts';
 import { Bag } from './bag.tsx';
 import { OutPlayControls, TurnControls } from './controls.tsx';
-import { BlankDialog } from './dialogs.tsx';
-import { laidIn, lay, recall, type, undo } from './draft.ts';
+import { BlankChoice } from './dialogs.tsx';
+import { laidIn } from './draft.ts';
+import { keysFor } from './keys.ts';
 import { moveOf } from './notation.ts';
 import { isOutPlayPending } from './score-sheet.ts';
 import { Rack, Squares } from './squares.tsx';
@@ -25,9 +25,7 @@ export function CrosswordBoard(props: BoardProps<'crossword'>): JSX.Element {
   const isCovered = isPlaying && game.mySeats.length > 1 && uncovered !== seat;
   const isPending = isOutPlayPending(game);
   const drafting = isPlaying && shown === game && !isCovered && !isPending ? own : undefined;
-  const { draft, board, edit } = own;
-  const { move } = moveOf(board, laidIn(draft.held));
-  const { blank } = draft;
+  const { move } = moveOf(own.board, laidIn(own.draft.held));
 
   function playWord(word: string): void {
     own.handIn();
@@ -35,16 +33,7 @@ export function CrosswordBoard(props: BoardProps<'crossword'>): JSX.Element {
   }
   const commit = drafting && mayMove && move ? () => playWord(move) : undefined;
 
-  function keys({ key, shiftKey }: KeyboardEvent, focus?: Square): (() => void) | undefined {
-    if (!drafting) return undefined;
-    if (key === BLANK || /^\p{L}$/u.test(key)) {
-      return () => edit((now, squares) => type(now, squares, key, focus, shiftKey && set.has(letterOf(key))));
-    }
-    if (key === 'Backspace') return () => edit(undo);
-    if (key === 'Escape') return () => edit(recall);
-    return key === 'Enter' && focus !== undefined && draft.picked === undefined ? commit : undefined;
-  }
-
+  const keys = keysFor(drafting, set, commit);
   const rack = (seat !== undefined && shown.state.racks[seat]) || [];
   const lastMove = (drafting && sending) || shown.lastMove?.move;
   return (
@@ -72,13 +61,7 @@ export function CrosswordBoard(props: BoardProps<'crossword'>): JSX.Element {
         </div>
         {isPlaying && isPending && <OutPlayControls {...props} />}
         {isPlaying && !isPending && !isCovered && <TurnControls {...props} set={set} drafting={own} commit={commit} />}
-        {drafting && blank && (
-          <BlankDialog
-            set={set}
-            onChoice={(letter) => edit((now, squares) => lay(now, squares, blank.slot, blank.square, letter))}
-            onCancel={() => edit((now) => ({ ...now, blank: undefined }))}
-          />
-        )}
+        {drafting && <BlankChoice set={set} drafting={drafting} />}
       </div>
     </>
   );

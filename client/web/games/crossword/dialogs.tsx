@@ -4,7 +4,9 @@ import type { Tile, TileSet } from '../../../../shared/words/tiles.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Button } from '../../parts/form.tsx';
 import { Grid } from '../../parts/grid.tsx';
+import { lay } from './draft.ts';
 import { LetterTile, nameOfTile } from './letter-tile.tsx';
+import type { Drafting } from './use-draft.ts';
 
 const LETTERS_IN_A_ROW = 7;
 
@@ -14,7 +16,7 @@ interface Props<Choice> {
   onCancel(): void;
 }
 
-export const BlankDialog = ({ set, onChoice, onCancel }: Props<Tile>): JSX.Element => (
+const BlankDialog = ({ set, onChoice, onCancel }: Props<Tile>): JSX.Element => (
   <Dialog title="The blank stands for" onCancel={onCancel}>
     <Grid
       name="rack"
@@ -29,6 +31,25 @@ export const BlankDialog = ({ set, onChoice, onCancel }: Props<Tile>): JSX.Eleme
     />
   </Dialog>
 );
+
+/** Asks for the letter of a blank that is on its way to the board. */
+export function BlankChoice({
+  set,
+  drafting: { draft, edit },
+}: {
+  set: TileSet;
+  drafting: Drafting;
+}): JSX.Element | null {
+  const { blank } = draft;
+  if (!blank) return null;
+  return (
+    <BlankDialog
+      set={set}
+      onChoice={(letter) => edit((now, squares) => lay(now, squares, blank.slot, blank.square, letter))}
+      onCancel={() => edit((now) => ({ ...now, blank: undefined }))}
+    />
+  );
+}
 
 export function ExchangeDialog({
   rack,

@@ -45,3 +45,12 @@ export function squaresOfMove(move: string, size: number): Square[] {
   const start = (Number(across || down) - 1) * size + columnsOf(size).indexOf(column);
   return splitTiles(word).map((_, index) => start + index * strideOf(Boolean(down), size));
 }
+
+/** The tiles that a move, as the server writes it, adds to this board. */
+export function laidBy(move: string, board: Board): Laid[] {
+  const tiles = splitTiles(move.slice(move.indexOf(' ') + 1));
+  return squaresOfMove(move, sizeOf(board)).flatMap((square, index) => {
+    const tile = tiles[index];
+    return tile && !board[square] ? { square, tile } : [];
+  });
+}

@@ -22,9 +22,9 @@ export const isOutPlayPending = ({ status, lastMove }: Game): boolean =>
 export const withNames = (message: string, names: readonly string[]): string =>
   message.replace(/\bPlayer (\d)\b/g, (player, number) => names[Number(number) - 1] ?? player);
 
-function textOf({ move }: PlayedMove): string {
+export function textOf({ move }: Pick<PlayedMove, 'move'>): string {
   if (move === '-') return 'pass';
-  if (/^-\d$/.test(move)) return `exchange ${counted(Number(move.slice(1)), 'tile')}`;
+  if (/^-\d+$/.test(move)) return `exchange ${counted(Number(move.slice(1)), 'tile')}`;
   return move.replace(/^-/, 'exchange ');
 }
 

@@ -14,7 +14,7 @@ import { type Cell, Grid } from '../../parts/grid.tsx';
 import { laidIn, lay, pressSlot, pressSquare, toRack, withoutCursor } from './draft.ts';
 import { Frame } from './frame.tsx';
 import { LetterTile, nameOfTile } from './letter-tile.tsx';
-import { squaresOfMove } from './notation.ts';
+import { type Laid, squaresOfMove } from './notation.ts';
 import type { Drafting } from './use-draft.ts';
 import { useZoom } from './use-zoom.ts';
 
@@ -31,6 +31,8 @@ interface SquaresProps extends Props {
   readonly layout: Layout;
   readonly board: Board;
   readonly lastMove?: string;
+  /** Tiles that might have been laid. */
+  readonly suggested?: readonly Laid[];
 }
 
 const dragOf = ({ edit }: Drafting, slot: number): Drag => ({
@@ -47,7 +49,7 @@ function premiumOn(square: Square, layout: Layout): { name: string; sign: string
   return { name: `${MULTIPLES[times]} ${what}`, sign: `${times}${what.charAt(0).toUpperCase()}` };
 }
 
-export function Squares({ layout, board, lastMove = '', set, drafting, keys }: SquaresProps): JSX.Element {
+export function Squares({ layout, board, lastMove = '', suggested, set, drafting, keys }: SquaresProps): JSX.Element {
   const size = layout.length;
   const centre = centreOf(size);
   const lastWord = squaresOfMove(lastMove, size);
@@ -57,18 +59,26 @@ export function Squares({ layout, board, lastMove = '', set, drafting, keys }: S
   function cellOf(standing: Tile | null, square: Square): Cell {
     const slot = held.findIndex(({ laid }) => laid?.square === square);
     const laid = held[slot]?.laid;
-    const tile = standing ?? laid?.tile;
+    const better = suggested?.find((each) => each.square === square);
+    const tile = standing ?? (laid ?? better)?.tile;
     const premium = premiumOn(square, layout);
     const sign = square === centre ? '★' : premium?.sign;
     const writing = cursor === square && (down ? 'down' : 'across');
     const holds = tile ? nameOfTile(tile, set) : premium?.name;
     return {
-      label: [squareName(square, size), holds, laid && 'not yet played', writing && `writing ${writing}`]
+      label: [
+        squareName(square, size),
+        holds,
+        laid && 'not yet played',
+        better && 'better move',
+        writing && `writing ${writing}`,
+      ]
         .filter(Boolean)
         .join(', '),
       marks: {
         [premium?.name ?? 'plain']: true,
         laid,
+        better,
         last: standing && lastWord.includes(square),
         cursor: writing,
         down: writing === 'down',

@@ -2,6 +2,7 @@ import { Tile } from '../../parts/tile.tsx';
 import type { GameUi } from '../game-ui.ts';
 import { CrosswordBoard } from './board.tsx';
 import { Options, optionsFrom, termsOf } from './options.tsx';
+import { crosswordReview } from './review.tsx';
 import { adjustmentsOf, historyOf, isChallenge, OVERTIME_POINTS, withNames } from './score-sheet.ts';
 
 export const crossword: GameUi<'crossword'> = {
@@ -12,6 +13,7 @@ export const crossword: GameUi<'crossword'> = {
   overtime: `Each minute of overtime that is begun costs ${OVERTIME_POINTS} points.`,
   Icon: () => <Tile letter="W" points={4} />,
   Board: CrosswordBoard,
+  review: crosswordReview,
   Options,
   optionsFrom,
   termsOf,

@@ -16,12 +16,15 @@ export interface Drafting {
   /** With a word that is on its way. */
   readonly board: Board;
   edit(change: (draft: Draft, board: Board) => Draft): void;
+}
+
+interface OwnDraft extends Drafting {
   /** Leaves the laid tiles to the server, so that the next word can be begun at once. */
   handIn(): void;
 }
 
 /** A seat's draft, which outlasts a reload, the opponents' moves and the wait for its own. */
-export function useDraft({ game, seat = 0, sending }: BoardProps<'crossword'>): Drafting {
+export function useDraft({ game, seat = 0, sending }: BoardProps<'crossword'>): OwnDraft {
   const name = `draft.${game.id}.${seat}`;
   const store = useMemo(() => savedStore<Saved>('sessionStorage', name, { draft: NO_DRAFT }), [name]);
   useStore(store);

@@ -34,6 +34,9 @@ const EVENT_ANYWHERE = new RegExp(
   'g',
 );
 
+export const looksLikeGcg = (text: string): boolean =>
+  /^[ \t]*(#player[1-4][ \t]|>[^\n:]{1,100}:[^\n]{0,100}[ \t][+-]\d)/im.test(text);
+
 function moveOf(fields: readonly string[], isLoss: boolean): RecordedMove | undefined {
   const last = fields.at(-1) ?? '';
   const coordinate = fields.at(-2) ?? '';

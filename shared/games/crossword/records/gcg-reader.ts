@@ -45,9 +45,6 @@ const PROSE = /^#(note|description|comment)/i;
 const EVENT = /^> ?(.+?) ?:(?: |(?=[^:]*$))(.*)/;
 const EVENT_WITHOUT_COLON = /^> ?(\S+) (.*)/;
 
-export const looksLikeGcg = (text: string): boolean =>
-  /^[ \t]*(#player[1-4][ \t]|>[^\n:]{1,100}:[^\n]{0,100}[ \t][+-]\d)/im.test(text);
-
 /** A declared encoding is believed only if the file is not Unicode, as many that declare otherwise are. */
 function decode(file: Uint8Array | string): string {
   const text = readText(file);

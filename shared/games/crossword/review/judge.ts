@@ -2,6 +2,7 @@ import { summariseReview } from '../../../review/accuracy.ts';
 import { type ReviewedMove, type Reviewing, verdictOf } from '../../../review/review.ts';
 import type { Lexicon } from '../../../words/lexicon.ts';
 import { writeTiles } from '../../../words/spelling.ts';
+import { badWords } from '../rules/scoring.ts';
 import { appraise } from './equity.ts';
 import type { Decision, Turn } from './turn.ts';
 
@@ -10,6 +11,8 @@ export interface ReviewedCrosswordMove extends ReviewedMove {
   readonly rack: string | null;
   /** The words that would have used a full rack. Empty if the move did. */
   readonly missedBingos: readonly string[];
+  /** The words that the move made and the lexicon lacks. */
+  readonly badWords: readonly string[];
 }
 
 /** In points of equity. */
@@ -45,7 +48,8 @@ function* judge({ outlook, played, phony }: Decision, lexicon: Lexicon): Generat
 }
 
 /** A move that is as good as any that we find is itself the best, even if its word is not on our list. */
-function reviewed({ seat, move, scores, laysWholeRack, decision }: Turn, judged?: Judgement): ReviewedCrosswordMove {
+function reviewed(turn: Turn, lexicon: Lexicon | undefined, judged?: Judgement): ReviewedCrosswordMove {
+  const { seat, move, scores, laid, decision } = turn;
   const loss = judged && judged.best !== move ? Math.max(0, Math.round(judged.loss * 10) / 10) : 0;
   return {
     seat,
@@ -55,7 +59,8 @@ function reviewed({ seat, move, scores, laysWholeRack, decision }: Turn, judged?
     loss,
     verdict: verdictOf(loss, THRESHOLDS),
     rack: judged && decision ? writeTiles(decision.outlook.rack) : null,
-    missedBingos: judged && !laysWholeRack ? judged.bingos : [],
+    missedBingos: judged && !laid?.isBingo ? judged.bingos : [],
+    badWords: laid && lexicon ? badWords(laid.words, lexicon) : [],
   };
 }
 
@@ -69,14 +74,14 @@ export function* reviewTurns(
   let work = 0;
   for (const turn of turns) {
     if (!turn.decision || !lexicon || work >= MOST_WORK) {
-      moves.push(reviewed(turn));
+      moves.push(reviewed(turn, lexicon));
       continue;
     }
     const judging = judge(turn.decision, lexicon);
     let slice = judging.next();
     for (; !slice.done; slice = judging.next()) yield moves.length / turns.length;
     work += slice.value.work;
-    moves.push(reviewed(turn, slice.value));
+    moves.push(reviewed(turn, lexicon, slice.value));
     yield moves.length / turns.length;
   }
   const winPercents = [0, ...moves.map(({ evaluation }) => evaluation)].map(winPercent);

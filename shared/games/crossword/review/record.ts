@@ -13,7 +13,7 @@ import {
 } from '../records/rescore.ts';
 import { misplacement } from '../referee/faults.ts';
 import { type ReviewedCrosswordMove, reviewTurns } from './judge.ts';
-import { type Decision, leaveAfter, type Played, type Turn } from './turn.ts';
+import { type Decision, laidBy, leaveAfter, type Played, type Turn } from './turn.ts';
 
 /** A record does not say how many tiles were in the bag and on each rack, but its placements do. */
 interface TileCounts {
@@ -82,7 +82,13 @@ function turnsOf(rescored: RescoredRecord): Verdict<Turn[]> {
     if (recorded.move.type !== 'time-penalty') scores[seat] = (scores[seat] ?? 0) + event.score;
     if (isTurn(recorded.move)) {
       const [move, decision] = [writeMove(event, set), decisionOf(event, rescored, counts)];
-      turns.push({ seat, move, decision, scores: [...scores], laysWholeRack: placement?.tiles.length === rackSize });
+      turns.push({
+        seat,
+        move,
+        decision,
+        scores: [...scores],
+        laid: placement && laidBy(placement, boardBefore, variant),
+      });
     }
     if (placement) {
       [countsBefore, counts] = [counts, afterLaying(counts, seat, placement.tiles.length)];

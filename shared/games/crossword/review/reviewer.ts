@@ -6,7 +6,7 @@ import { apply, CHALLENGE_BONUS } from '../rules/apply.ts';
 import { type Move, pack, unpack } from '../rules/move.ts';
 import { isOutPlayPending, rackToMove, type State, scoresOf } from '../rules/state.ts';
 import { reviewTurns } from './judge.ts';
-import type { Decision, Outlook, Turn } from './turn.ts';
+import { type Decision, laidBy, type Outlook, type Turn } from './turn.ts';
 
 type CrosswordStep = Step<State, Move>;
 
@@ -57,7 +57,7 @@ function turnOf(step: CrosswordStep, reply: CrosswordStep | undefined, lexicon: 
   return {
     seat,
     move: describe(step, { seats: [], over: true }).move,
-    laysWholeRack: action.type === 'place' && action.placement.tiles.length === before.variant.rackSize,
+    laid: action.type === 'place' ? laidBy(action.placement, before.board, before.variant) : undefined,
     scores: scoresOf(after),
     decision: played && { outlook: outlookOf(before), played, phony: phonyBefore(step, lexicon) },
   };

@@ -1,6 +1,8 @@
 import { type Tile, unplayed, without } from '../../../words/tiles.ts';
 import type { Board, Placement } from '../rules/board.ts';
 import type { Position } from '../rules/generator.ts';
+import { type Word, wordsMade } from '../rules/scoring.ts';
+import type { Variant } from '../rules/variant.ts';
 
 /** All that the player to move could see, and so all that a review may go by. The rack is sorted. */
 export interface Outlook extends Position {
@@ -28,12 +30,18 @@ export interface Decision {
 export interface Turn {
   readonly seat: number;
   readonly move: string;
-  readonly laysWholeRack: boolean;
+  /** Of a placement, even one that was challenged off. */
+  readonly laid: { readonly isBingo: boolean; readonly words: readonly Word[] } | undefined;
   /** By seat, after the move. */
   readonly scores: readonly number[];
   /** Missing where too little is known to judge the move. */
   readonly decision: Decision | undefined;
 }
+
+export const laidBy = (placement: Placement, board: Board, variant: Variant): Turn['laid'] => ({
+  isBingo: placement.tiles.length === variant.rackSize,
+  words: wordsMade(board, placement, variant),
+});
 
 const tilesOn = (board: Board): Tile[] => board.flatMap((tile) => (tile ? unplayed(tile) : []));
 
