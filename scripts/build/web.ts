@@ -7,6 +7,7 @@ export async function buildWeb(assets: string): Promise<void> {
       { in: 'client/web/styles/site.css', out: 'site' },
       { in: 'client/web/styles/play.css', out: 'play' },
       { in: 'client/web/main.tsx', out: 'play' },
+      { in: 'client/web/profile/sign-in.tsx', out: 'sign-in' },
     ],
     outdir: `${assets}/web`,
     loader: { '.svg': 'copy' },

@@ -1,7 +1,7 @@
 const isSuccess = ({ status }) => status < 300;
 const isFailure = ({ status }) => status >= 500;
-/** Other refusals, such as of a deleted player's token, come before the game is looked at, and say nothing of it. */
-const isVerdict = ({ status }) => [403, 409, 422].includes(status);
+/** Other refusals, such as of a deleted or suspended player, come before the game is looked at, and say nothing of it. */
+const isVerdict = ({ status, isSuspended }) => [403, 409, 422].includes(status) && !isSuspended;
 
 const verdictAfter = (attempts, earlier) =>
   attempts.some((attempt) => isVerdict(attempt) && attempt.startedAt > earlier.endedAt);

@@ -14,7 +14,11 @@ const gamesIn = (body) => (body.items ?? [body.game ?? body]).filter((item) => i
 async function serve({ rig, sightings }, attempt, address, init) {
   const response = await rig.fetch(address, init);
   const text = await response.text();
-  Object.assign(attempt, { status: response.status, endedAt: rig.now });
+  Object.assign(attempt, {
+    status: response.status,
+    isSuspended: text.includes('"code":"suspended"'),
+    endedAt: rig.now,
+  });
   if (response.ok && text) for (const game of gamesIn(JSON.parse(text))) sightings.note(game, attempt);
   return new Response(text || null, response);
 }

@@ -18,7 +18,7 @@ export const seatDue = (game: Game): Game['seats'][number] | undefined =>
 
 export function gameRow(game: Game): JSX.Element {
   const { id, kind, seats, mySeats, clock, updatedAt } = game;
-  const isOpenToMe = mySeats.length === 0;
+  const isOpenToMe = mySeats.length === 0 && game.status === 'waiting';
   const needsMe = isOpenToMe || isMyTurn(game) || isInvited(game);
   const due = seatDue(game);
   return (

@@ -86,7 +86,8 @@ export function useSite(options: LocalOptions = {}): Site {
 
   function watchOver(page: Page, { expecting = REFUSED_MOVE, network }: Visit): void {
     const checkHost = (url: string) =>
-      new URL(url).host === new URL(host.url).host || troubles.push(`Asked for ${url}`);
+      [host.url, options.oidc?.issuer].some((own) => own && new URL(url).host === new URL(own).host) ||
+      troubles.push(`Asked for ${url}`);
     page.on('request', (request) => checkHost(request.url()));
     page.on('websocket', (socket) => checkHost(socket.url()));
     page.on('pageerror', (error) => troubles.push(String(error.stack)));

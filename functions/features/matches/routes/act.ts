@@ -1,7 +1,7 @@
 import type { output } from 'zod/v4/core';
 import { type ActionRequest, act as actOn } from '../../../../shared/match/actions.ts';
 import { DIRECTOR_ACTIONS, type DirectorRequest, direct } from '../../../../shared/match/directing.ts';
-import { asPlayer, signedIn } from '../../../platform/auth/caller.ts';
+import { asPlayer, refuseIfSuspended, signedIn } from '../../../platform/auth/caller.ts';
 import type { ApiContext } from '../../../platform/feature.ts';
 import { Problem } from '../../../platform/http/problem.ts';
 import { handler } from '../../../platform/http/route.ts';
@@ -37,6 +37,7 @@ export const act = handler({ body: newAction }, async (request, context: ApiCont
   const body: NewAction = request.body;
   checkDetails(body);
   const { caller, stored } = await findMatch(request, context);
+  if (body.action !== 'resign') refuseIfSuspended(caller);
   const actor = body.action === 'abort' || isDirecting(body) ? signedIn(caller) : asPlayer(caller);
   return applyOnce(request, context, actor, stored, (current, moment) =>
     isDirecting(body)
