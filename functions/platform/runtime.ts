@@ -39,6 +39,8 @@ export interface Runtime extends World {
   readonly log: Log;
   /** Stands in for DNS. */
   readonly lookup?: LookupFunction;
+  /** Where one process serves many requests: waits until no other is at this item, and gives the way to let the next. */
+  takeTurn?(key: string): Promise<() => void>;
   now(): number;
 }
 

@@ -23,6 +23,7 @@ import { type Outlets, services } from './services.ts';
 import { SOCKET_PATH, Sockets } from './sockets.ts';
 import { connectToStore, ensureTables } from './store.ts';
 import { StreamPump } from './stream.ts';
+import { turns } from './turns.ts';
 
 const SWEEP_MS = 60_000;
 
@@ -75,6 +76,7 @@ async function runtimeFor(options: LocalOptions, port: number, onClose: OnClose)
     lexicons: lexiconsIn(lexiconFolders(options, log, onClose)),
     log,
     random: (below) => randomInt(below),
+    takeTurn: turns(),
     now: Date.now,
   };
 }

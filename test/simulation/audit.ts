@@ -4,11 +4,11 @@ import { mislistings, misratings, silences, workPending } from '../support/invar
 import { ACTIVITIES } from './activities.ts';
 import { changesIn } from './changes.ts';
 
-/** Deleting a player resigns or aborts their games, and asking for a rematch joins it, with no request for each. */
+/** Deleting a player resigns or aborts their games, and a seek or asking for a rematch joins one, with no request for each. */
 function misapplied({ ledger }, { matches, players }) {
   const departed = players.filter((player) => !isPresent(player)).map(({ id }) => id);
-  const rematches = matches.flatMap(({ match }) => (match.rematchOf ? [match.id] : []));
-  const causeOf = (change) => (/(resign|abort)$/.test(change) ? departed : change.endsWith('join') ? rematches : []);
+  const joined = matches.flatMap(({ match }) => (match.rematchOf || match.seek ? [match.id] : []));
+  const causeOf = (change) => (/(resign|abort)$/.test(change) ? departed : change.endsWith('join') ? joined : []);
   const isAutomatic = (change) => causeOf(change).some((id) => change.includes(id));
   return ledger.reconcile(matches.flatMap(changesIn), isAutomatic);
 }

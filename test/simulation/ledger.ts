@@ -29,6 +29,11 @@ export class Ledger {
     }
   }
 
+  wasAskedFor(change) {
+    const { accepted = 0, doubtful = 0 } = this.#lines.get(change) ?? {};
+    return accepted + doubtful > 0;
+  }
+
   /** How many moves met each fate. */
   get moves() {
     const lines = [...this.#lines].flatMap(([change, line]) => (change.includes(' move ') ? [line] : []));

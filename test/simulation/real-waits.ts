@@ -1,6 +1,7 @@
 // What takes real time must not overlap with the scheduler's steps, or a seed would not repeat its run.
 import http from 'node:http';
 import { syncBuiltinESMExports } from 'node:module';
+import timers from 'node:timers/promises';
 import { FEATURES } from '../../functions/features/index.ts';
 import { loadAll } from '../../functions/platform/loader.ts';
 import { DAY, SECOND } from '../support/rig.ts';
@@ -16,10 +17,15 @@ export async function importEverything({ games }) {
   await loadAll(loadersIn(FEATURES));
 }
 
-/** Makes each request to the receiver one step, which no timeout cuts short while it waits its turn. Gives the way back. */
+/**
+ * Makes each request to the receiver one step, which no timeout cuts short while it waits its turn, and likewise each
+ * pause after a lost race. Gives the way back.
+ */
 export function scheduleDeliveries({ scheduler, receiver, chance }) {
   const { request } = http;
   const { setTimeout } = globalThis;
+  const { setTimeout: sleep } = timers;
+  timers.setTimeout = (delay) => scheduler.sleep(delay);
   globalThis.setTimeout = (action, delay, ...rest) => setTimeout(action, delay >= 2 * SECOND ? DAY : delay, ...rest);
   http.request = (url, ...rest) => {
     const outgoing = request(url, ...rest);
@@ -33,6 +39,7 @@ export function scheduleDeliveries({ scheduler, receiver, chance }) {
   return () => {
     http.request = request;
     globalThis.setTimeout = setTimeout;
+    timers.setTimeout = sleep;
     syncBuiltinESMExports();
   };
 }

@@ -22,12 +22,13 @@ export async function blockedBy(table: Table, players: readonly string[]): Promi
 
 /** `change` gives undefined for nothing to do. It may meet its own work, when the reply to a write went missing. */
 export async function updateBlocks(
-  { table, random }: StoreContext,
+  context: StoreContext,
   player: string,
   change: (blocked: Blocked) => Blocked | undefined | Promise<Blocked | undefined>,
 ): Promise<void> {
+  const { table } = context;
   const key = keyOf(BLOCKS, player);
-  for await (const _ of attempts(random)) {
+  for await (const _ of attempts(context, key)) {
     const [item] = await table.get([key]);
     const isTombstone = item?.ttl !== undefined;
     const blocked = !isTombstone && (await change(blockedIn(item)));

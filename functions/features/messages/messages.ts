@@ -61,12 +61,13 @@ export async function readRun(table: Table, game: string, from: number, to: numb
  * the next number, so of any number of them only one writes. Gives undefined if the sender has reached the limit.
  */
 export async function writeOnce(
-  { table, random, now }: StoreContext,
+  context: StoreContext,
   { game, id, player, after }: Draft,
   text: string | undefined,
 ): Promise<StoredMessage | undefined> {
+  const { table, now } = context;
   let seen = after;
-  for await (const _ of attempts(random)) {
+  for await (const _ of attempts(context, messageKey(game, 0))) {
     const last = await lastNumber(table, game);
     const since = (await readRun(table, game, seen, last)).map(messageFrom);
     const written = since.find((message) => message.id === id);

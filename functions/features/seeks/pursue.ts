@@ -2,7 +2,9 @@ import { LIMITS } from '../../../shared/limits.ts';
 import type { StoreContext } from '../../platform/feature.ts';
 import { attempts } from '../../platform/store/back-off.ts';
 import { StoreBusy } from '../../platform/store/errors.ts';
+import { keyOf } from '../../platform/store/item.ts';
 import { type LoadedMatch, readMatch, upToDate } from '../matches/index.ts';
+import { POOL } from './items.ts';
 import { place } from './place.ts';
 import { readPool, type Seek, writePool } from './pool.ts';
 import { readReceipts } from './rows.ts';
@@ -20,8 +22,8 @@ const MOST_OPEN = 3 * LIMITS.seeksPerTerms;
  * Only then is it placed, on condition that the pool has not changed since.
  */
 export async function pursue(context: StoreContext, poolId: string, terms: Terms, seek: Seek): Promise<LoadedMatch> {
-  const { table, random, now } = context;
-  for await (const _ of attempts(random)) {
+  const { table, now } = context;
+  for await (const _ of attempts(context, keyOf(POOL, poolId))) {
     const pool = await readPool(table, poolId, terms);
     const earlier = pool.seeks.find(({ id }) => id === seek.id);
     const resumed = earlier && (await seat(context, pool, earlier));
