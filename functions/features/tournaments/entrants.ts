@@ -2,9 +2,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { playerName } from '../../../shared/match/names.ts';
 import { UNRATED } from '../../../shared/match/rating.ts';
 import { type Account, APPLICATION, isPresent, ratingIn } from '../../platform/auth/accounts.ts';
-import type { StoreContext } from '../../platform/feature.ts';
 import { Problem } from '../../platform/http/problem.ts';
-import { readPlayers } from '../matches/index.ts';
 import { type Entrant, entrantIn, hasEnded, hasStarted, isIn, type Tournament, withEntrant } from './tournament.ts';
 
 const ratingOf = (player: Account, kind: string): number => Math.round((ratingIn(player, kind) ?? UNRATED).rating);
@@ -52,13 +50,10 @@ function withPlayer(tournament: Tournament, player: Account): Tournament {
 }
 
 /**
- * Brings a tournament up to these players' accounts, or gives the very same one if it agrees with them. They are read
- * after it, so a write on its revision cannot put back what a later change to one of them replaced.
+ * Brings a tournament up to these accounts, or gives undefined if it agrees with them. Read them after it: a write on
+ * its revision then cannot put back what a later change to one of them replaced.
  */
-export async function withPlayers(
-  context: StoreContext,
-  tournament: Tournament,
-  players: readonly string[],
-): Promise<Tournament> {
-  return [...(await readPlayers(context, players)).values()].reduce(withPlayer, tournament);
+export function withPlayers(tournament: Tournament, players: Iterable<Account>): Tournament | undefined {
+  const changed = [...players].reduce(withPlayer, tournament);
+  return changed === tournament ? undefined : changed;
 }

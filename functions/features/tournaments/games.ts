@@ -5,7 +5,7 @@ import type { StoreContext } from '../../platform/feature.ts';
 import { orProblem, Problem } from '../../platform/http/problem.ts';
 import { validate } from '../../platform/http/validate.ts';
 import { load } from '../../platform/loader.ts';
-import { contain } from '../../platform/store/errors.ts';
+import { contain, UnreadableItem } from '../../platform/store/errors.ts';
 import type { Item } from '../../platform/store/item.ts';
 import type { Table } from '../../platform/store/table.ts';
 import { loaderOfKind, matchFrom, matchKey, upToDate } from '../matches/index.ts';
@@ -13,7 +13,7 @@ import { type Board, gameIdOf, gamesOf } from './boards.ts';
 import { type Results, readAllResults, recordEnding } from './store/results.ts';
 import type { Entrant, Tournament } from './tournament.ts';
 
-export type SharedTerms = Omit<NewMatch, 'id' | 'seats' | 'createdAt'>;
+type SharedTerms = Omit<NewMatch, 'id' | 'seats' | 'createdAt'>;
 
 export const seatOf = ({ player, name }: Pick<Entrant, 'player' | 'name'>): NewMatch['seats'][number] => ({
   player,
@@ -24,7 +24,7 @@ export const seatOf = ({ player, name }: Pick<Entrant, 'player' | 'name'>): NewM
 
 /**
  * What all of a tournament's games have in common. One is dealt and thrown away, so that this throws a `Problem` if
- * none could be: the kind or a lexicon may also have been removed since the tournament was created.
+ * none could be.
  */
 export async function checkedTerms(
   context: StoreContext,
@@ -42,6 +42,16 @@ export async function checkedTerms(
   const isSecret = game.redeal && game.isPreset?.(parsedOptions);
   return { game, terms, shownOptions: (isSecret && game.showOptions?.(setup)) || options };
 }
+
+/** The same for a tournament that exists. Only a deploy can have spoiled its terms, and another may mend them. */
+export const deployedTerms = (context: StoreContext, tournament: Tournament): ReturnType<typeof checkedTerms> =>
+  checkedTerms(context, tournament).catch((error) => {
+    if (!(error instanceof Problem)) throw error;
+    throw new UnreadableItem(
+      'not-deployed',
+      `This tournament's games can no longer be created here (${error.message})`,
+    );
+  });
 
 /** Each board of a round that has a game, with that game's item if it has been created. */
 export async function readGames(

@@ -3,10 +3,12 @@ import { roundRobinRounds } from '../../../shared/tournament/round-robin.ts';
 import { ABSENT, type Tournament as CrossTable } from '../../../shared/tournament/tournament.ts';
 import type { StoreContext } from '../../platform/feature.ts';
 import { orProblem, Problem } from '../../platform/http/problem.ts';
+import { UnreadableItem } from '../../platform/store/errors.ts';
+import { readPlayers } from '../matches/index.ts';
 import { endingOf, gamesOf } from './boards.ts';
 import { crossTableOf } from './cross-table.ts';
 import { withPlayers } from './entrants.ts';
-import { checkedTerms, latestResults } from './games.ts';
+import { deployedTerms, latestResults } from './games.ts';
 import type { Results } from './store/results.ts';
 import { type Entrant, hasStarted, isIn, type Round, seeded, type Tournament } from './tournament.ts';
 
@@ -16,13 +18,6 @@ function checkComplete(tournament: Tournament, results: readonly Results[]): voi
   if (running.length === 0) return;
   const boards = `board${running.length > 1 ? 's' : ''} ${running.map(({ board }) => board).join(', ')}`;
   throw new Problem('action-not-allowed', `Round ${round} is still being played, on ${boards}`);
-}
-
-async function checkPlayable(context: StoreContext, tournament: Tournament): Promise<void> {
-  await checkedTerms(context, tournament).catch((error) => {
-    if (!(error instanceof Problem)) throw error;
-    throw new Problem('action-not-allowed', `This tournament's games can no longer be created here (${error.message})`);
-  });
 }
 
 /** Gives out the pairing numbers. A round robin has no place for one who withdrew before it began. */
@@ -62,13 +57,15 @@ export async function withNextRound(context: StoreContext, known: Tournament): P
   if (hasStarted(known) && known.paired.length === known.rounds) {
     throw new Problem('action-not-allowed', `Round ${known.rounds} was the last`);
   }
-  await checkPlayable(context, known);
+  await deployedTerms(context, known).catch((error) => {
+    throw error instanceof UnreadableItem ? new Problem('action-not-allowed', error.message) : error;
+  });
 
-  const present = await withPlayers(
+  const accounts = await readPlayers(
     context,
-    known,
     known.entrants.filter(isIn).map(({ player }) => player),
   );
+  const present = withPlayers(known, accounts.values()) ?? known;
   const tournament = hasStarted(present) ? present : started(present);
   const next = {
     ...tournament,

@@ -28,6 +28,7 @@ async function readChain<Shown>(context: ApiContext, lists: StoredList<Shown>[],
   const items: Shown[] = [];
   for (const [index, list] of [...lists.entries()].slice(first)) {
     const limit = limitOf(paging) - items.length;
+    if (limit === 0) return { items, next: writeCursor([index]) };
     const page = await readPage(context, list, { limit, cursor: index === first ? cursor : undefined });
     items.push(...page.items);
     if (page.next !== null) return { items, next: writeCursor([index, page.next]) };

@@ -4,7 +4,7 @@ import type { WorkContext } from '../../../platform/feature.ts';
 import { orProblem } from '../../../platform/http/problem.ts';
 import { change, createMatch, matchFrom } from '../../matches/index.ts';
 import { entrantAt, gameIdOf } from '../boards.ts';
-import { checkedTerms, readGames, seatOf } from '../games.ts';
+import { deployedTerms, readGames, seatOf } from '../games.ts';
 import { openResults } from '../store/results.ts';
 import type { Tournament } from '../tournament.ts';
 
@@ -27,7 +27,7 @@ export async function createGames(context: WorkContext, tournament: Tournament, 
   const games = await readGames(context.table, tournament, round);
   const missing = games.filter(({ item }) => !item);
   if (missing.length === 0) return;
-  const { game, terms } = await checkedTerms(context, tournament);
+  const { game, terms } = await deployedTerms(context, tournament);
   await openResults(context.table, { id, round }, games.length);
   await forEach(context, missing, async ({ board }) => {
     const seats = board.numbers.map((number) => seatOf(entrantAt(tournament, number)));

@@ -1,21 +1,17 @@
-import type { Account } from '../../../platform/auth/accounts.ts';
+import { type Account, readAccounts } from '../../../platform/auth/accounts.ts';
 import type { StoreContext } from '../../../platform/feature.ts';
 import { UnreadableItem } from '../../../platform/store/errors.ts';
 import { idIn, type Key } from '../../../platform/store/layout.ts';
+import type { Table } from '../../../platform/store/table.ts';
 import { withPlayers } from '../entrants.ts';
 import { tournamentsOf } from '../store/rows.ts';
 import { changeTournament, readTournament } from '../store/tournaments.ts';
-import type { Tournament } from '../tournament.ts';
 
-/** Renames or withdraws these players, and hands a deleted director's tournament to the application. */
-export async function followPlayers(
-  context: StoreContext,
-  known: Tournament,
-  players: readonly string[],
-): Promise<void> {
-  await changeTournament(context.table, known, async (latest) => {
-    const changed = await withPlayers(context, latest, players);
-    return changed === latest ? undefined : changed;
+/** Renames or withdraws a player, and hands a deleted director's tournament to the application. */
+async function followPlayer(table: Table, id: string, player: string): Promise<void> {
+  await changeTournament(table, await readTournament(table, id), async (latest) => {
+    const [account] = await readAccounts(table, [player]);
+    return account && withPlayers(latest, [account]);
   });
 }
 
@@ -31,7 +27,7 @@ async function visitTournaments(
   for await (const row of table.walk(tournamentsOf(player.id), 100)) {
     if (context.now() > until) return;
     try {
-      await followPlayers(context, await readTournament(table, idIn(row.sk)), [player.id]);
+      await followPlayer(table, idIn(row.sk), player.id);
       await afterEach?.(row);
     } catch (error) {
       if (!(error instanceof UnreadableItem)) throw error;

@@ -6,21 +6,23 @@ import type { WorkContext } from '../../../platform/feature.ts';
 import { Problem } from '../../../platform/http/problem.ts';
 import type { Item } from '../../../platform/store/item.ts';
 import { readPlayers } from '../../matches/index.ts';
+import { withPlayers } from '../entrants.ts';
 import { withNextRound } from '../next-round.ts';
 import { listTournament, releaseDirector, rowKey } from '../store/rows.ts';
-import { changeTournament, readTournament, tournamentFrom, writeBack } from '../store/tournaments.ts';
+import { changeTournament, tournamentFrom, writeBack } from '../store/tournaments.ts';
 import { isDueToPair } from '../tasks.ts';
 import type { Task, Tournament } from '../tournament.ts';
 import { announceEnd, announceRound, announceStall } from './events.ts';
 import { abortGames, createGames } from './games.ts';
-import { followPlayers } from './players.ts';
 
 /** A change to a player marks them and then reads their rows. Here it is the other way round, so one sees the other. */
 async function admit(context: WorkContext, tournament: Tournament, players: readonly string[]): Promise<void> {
   const { table } = context;
   await Promise.all(players.map((player) => listTournament(table, player, tournament)));
   const accounts = await readPlayers(context, players);
-  await followPlayers(context, await readTournament(table, tournament.id), players);
+  await changeTournament(table, tournament, async (latest) =>
+    withPlayers(latest, (await readPlayers(context, players)).values()),
+  );
   for (const [player, account] of accounts) if (!isPresent(account)) await table.delete(rowKey(player, tournament));
 }
 
@@ -41,16 +43,15 @@ async function perform(context: WorkContext, tournament: Tournament, task: Task)
   }
 }
 
-async function doTasks(context: WorkContext, tournament: Tournament): Promise<Tournament> {
+async function doTasks(context: WorkContext, tournament: Tournament): Promise<void> {
   const { tasks } = tournament;
   const newcomers = tasks.flatMap((task) => (task.type === 'admit' ? [task.player] : []));
   if (newcomers.length > 0) await admit(context, tournament, newcomers);
   for (const task of tasks) await perform(context, tournament, task);
-  const struck = await writeBack(context.table, tournament, (latest) => {
+  await writeBack(context.table, tournament, (latest) => {
     const left = latest.tasks.filter((task) => !tasks.some((done) => isDeepStrictEqual(done, task)));
     return left.length < latest.tasks.length ? { ...latest, tasks: left } : undefined;
   });
-  return struck.tournament;
 }
 
 /** A refusal would only come again, so it is noted for the director, and the tournament waits for a change. */
