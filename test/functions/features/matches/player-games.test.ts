@@ -6,7 +6,7 @@ import { useRig } from '../../../support/use-rig.ts';
 
 const rig = useRig();
 const games = {};
-let me, rival, stranger;
+let [me, rival, stranger] = [];
 
 beforeAll(async () => {
   [me, rival, stranger] = await Promise.all([rig.signUp(), rig.signUp(), rig.signUp()]);
