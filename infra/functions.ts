@@ -42,10 +42,17 @@ export const FUNCTIONS: Readonly<Record<LambdaName, FunctionPlan>> = {
       'OIDC_ISSUER',
       'OIDC_CLIENT_ID',
       'SOCKET_URL',
+      'SOCKET_CALLBACK_URL',
+      'JOB_QUEUE_URL',
       'REQUESTS_PER_MINUTE',
       'ALLOW_PRIVATE_WEBHOOKS',
     ],
-    actions: withFeatures('games', [...READ_AND_WRITE, 'dynamodb:Query', 'secretsmanager:GetSecretValue']),
+    actions: withFeatures('games', [
+      ...READ_AND_WRITE,
+      'dynamodb:Query',
+      'sqs:SendMessage',
+      'secretsmanager:GetSecretValue',
+    ]),
   },
   socket: {
     description: 'WebSocket connect and disconnect',

@@ -72,6 +72,7 @@ export function addServe(program: Command): void {
     .option('--dynamodb-port <n>', 'where the embedded store listens (default: any free port)', port)
     .addOption(new Option('--dynamodb <url>', 'use another DynamoDB-protocol store').conflicts('dynamodbPort'))
     .option('--allow-private-webhooks', 'let webhooks go to http, loopback and private addresses')
+    .option('--stream-delay <ms>', 'hold back what follows a change, as AWS does', wholeNumber(0, 600_000))
     .option('--quiet', 'log only errors')
     .action(serve);
 }

@@ -37,3 +37,14 @@ export function requestHandler(): Pick<NodeHttpHandler, 'handle'> {
   };
   return { handle: (request) => limit(send, request) };
 }
+
+/** Whether a promise is still unsettled after this long. */
+export function outlasts(promise: Promise<unknown>, milliseconds: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, milliseconds, true);
+    promise.finally(() => {
+      clearTimeout(timer);
+      resolve(false);
+    });
+  });
+}

@@ -5,6 +5,7 @@ import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets';
 import { FilterCriteria, FilterRule, StartingPosition } from 'aws-cdk-lib/aws-lambda';
 import { DynamoEventSource, SqsDlq, SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
 import type { Construct } from 'constructs';
+import { TABLE } from '../../functions/platform/store/layout.ts';
 import { queuePlans, STREAMED_PREFIXES } from '../functions.ts';
 import type { Lambdas } from './lambdas.ts';
 import type { YourMoveProps } from './props.ts';
@@ -19,11 +20,13 @@ export function addTriggers(
   props: YourMoveProps,
 ): void {
   const pk = { S: STREAMED_PREFIXES.flatMap((prefix) => FilterRule.beginsWith(prefix)) };
+  // Only a leaf can be tested for existence.
+  const NewImage = { [TABLE.unstreamed]: { N: FilterRule.notExists() } };
   stream.addEventSource(
     new DynamoEventSource(table, {
       // A table that is taken over has up to a day of records that were followed already.
       startingPosition: props.tableStreamArn === undefined ? StartingPosition.TRIM_HORIZON : StartingPosition.LATEST,
-      filters: [FilterCriteria.filter({ dynamodb: { Keys: { pk } } })],
+      filters: [FilterCriteria.filter({ dynamodb: { Keys: { pk }, NewImage } })],
       batchSize: 100,
       reportBatchItemFailures: true,
       bisectBatchOnError: true,

@@ -98,7 +98,7 @@ async function startFunctions(
     push: (connection, data) => sockets.push(connection, data),
   };
   const handlers = create(runtime, services(store, outlets, options.adminKey, Date.now));
-  const stream = new StreamPump(handlers.stream);
+  const stream = new StreamPump(handlers.stream, options.streamDelay);
   const queue = new Queues(store, handlers.jobs);
   const sockets = new Sockets(handlers.socket, port);
   server.on('upgrade', (request, socket, head) => sockets.upgrade(request, socket, head));

@@ -20,6 +20,8 @@ export interface LocalOptions extends Policy {
   readonly dynamodb?: string;
   /** Lets webhooks go to http, loopback and private addresses. */
   readonly allowPrivateWebhooks?: boolean;
+  /** Holds each stream record back for this many milliseconds. On AWS the median is about 200. */
+  readonly streamDelay?: number;
   /** Takes each line of the log. Default: errors go to standard error, and the rest nowhere. */
   readonly log?: (level: 'info' | 'error', fields: Record<string, unknown>) => void;
 }

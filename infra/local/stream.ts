@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AttributeValue, DynamoDBBatchResponse, DynamoDBRecord, DynamoDBStreamEvent } from 'aws-lambda';
+import { TABLE } from '../../functions/platform/store/layout.ts';
 import { STREAMED_PREFIXES } from '../functions.ts';
 import { ACCOUNT, type Aws, answer, REGION } from './aws.ts';
 import { TABLE_NAME } from './store.ts';
@@ -33,6 +34,8 @@ export function withStream(store: Aws, emit: (record: DynamoDBRecord) => void): 
     const reply = await store({ ...call, body: JSON.stringify({ ...input, ReturnValues: 'ALL_OLD' }) });
     if (reply.status !== 200) return reply;
     const OldImage: Image | undefined = JSON.parse(reply.body).Attributes;
+    const NewImage: Image = input.Item ?? updated(OldImage ?? {}, input);
+    if (NewImage[TABLE.unstreamed]?.N !== undefined) return answer({});
     const SequenceNumber = String(++sequence).padStart(21, '0');
     emit({
       eventID: SequenceNumber,
@@ -44,7 +47,7 @@ export function withStream(store: Aws, emit: (record: DynamoDBRecord) => void): 
       dynamodb: {
         ApproximateCreationDateTime: Math.floor(Date.now() / 1000),
         Keys: { pk, sk },
-        NewImage: input.Item ?? updated(OldImage ?? {}, input),
+        NewImage,
         OldImage,
         SequenceNumber,
         SizeBytes: call.body.length,
@@ -58,26 +61,32 @@ export function withStream(store: Aws, emit: (record: DynamoDBRecord) => void): 
 /** Feeds records to the stream function as Lambda does: in order, a batch at a time, and again from the first failure. */
 export class StreamPump {
   readonly #handler: (event: DynamoDBStreamEvent) => Promise<DynamoDBBatchResponse>;
-  readonly #waiting: DynamoDBRecord[] = [];
+  readonly #delayMs: number;
+  readonly #waiting: { record: DynamoDBRecord; dueAt: number }[] = [];
+  #isDraining = false;
   #running: Promise<void> | undefined;
 
-  constructor(handler: (event: DynamoDBStreamEvent) => Promise<DynamoDBBatchResponse>) {
+  constructor(handler: (event: DynamoDBStreamEvent) => Promise<DynamoDBBatchResponse>, delayMs = 0) {
     this.#handler = handler;
+    this.#delayMs = delayMs;
   }
 
   add(record: DynamoDBRecord): void {
-    this.#waiting.push(record);
+    this.#waiting.push({ record, dueAt: Date.now() + this.#delayMs });
     this.#running ??= this.#run();
   }
 
+  /** Delivers what is waiting, with no more delay. */
   async drain(): Promise<void> {
+    this.#isDraining = true;
     await this.#running;
   }
 
   async #run(): Promise<void> {
     do {
       await sleep(POLL_MS);
-      await this.#deliver(this.#waiting.splice(0, BATCH_SIZE));
+      const due = this.#waiting.slice(0, BATCH_SIZE).filter(({ dueAt }) => this.#isDraining || dueAt <= Date.now());
+      if (due.length > 0) await this.#deliver(this.#waiting.splice(0, due.length).map(({ record }) => record));
     } while (this.#waiting.length > 0);
     this.#running = undefined;
   }

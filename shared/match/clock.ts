@@ -1,10 +1,17 @@
 import type { TimeControl } from '../games/game.ts';
+import type { Match } from './match.ts';
+
+const LIVE_UNDER_SECONDS = 3600;
+/** For a move to reach the opponent, and theirs to come back. */
+const ALLOWANCE_MS = 500;
 
 export interface Clock {
   readonly control: TimeControl;
   /** Each seat's milliseconds as of its `since`. Below zero, it is in overtime. */
   readonly remaining: readonly number[];
-  /** By seat: when its turn began or, if it is not to move, the earliest that its next can. */
+  /** How long after the start of a turn its clock starts. What is not used is lost. */
+  readonly allowance: number;
+  /** By seat: when its clock starts or, if it is not to move, the earliest that it next can. */
   readonly since: readonly number[];
   /** A pause moves each `since` later by its length, and whatever happens in it is timed as at its end. */
   readonly pausedUntil: number | null;
@@ -17,9 +24,22 @@ export interface DraftClock extends Clock {
   pausedUntil: number | null;
 }
 
-export function setClock(control: TimeControl, seats: number, now: number): DraftClock {
-  const seconds = 'perMoveSeconds' in control ? control.perMoveSeconds : control.initialSeconds;
-  return { control, remaining: Array(seats).fill(seconds * 1000), since: Array(seats).fill(now), pausedUntil: null };
+const secondsAtStart = (control: TimeControl): number =>
+  'perMoveSeconds' in control ? control.perMoveSeconds : control.initialSeconds;
+
+/** Whether the players are at the board, where a moment's delay is felt. */
+export const isLive = ({ clock }: Match): boolean => clock !== null && secondsAtStart(clock) < LIVE_UNDER_SECONDS;
+
+export function setClock(match: Match): DraftClock | null {
+  const { clock: control, seats, createdAt, rulesVersion } = match;
+  if (!control) return null;
+  return {
+    control,
+    allowance: rulesVersion >= 3 && isLive(match) ? ALLOWANCE_MS : 0,
+    remaining: seats.map(() => secondsAtStart(control) * 1000),
+    since: seats.map(() => createdAt),
+    pausedUntil: null,
+  };
 }
 
 /** A takeback never leaves a seat with less than this, or accepting one could lose on the spot. */
@@ -41,20 +61,25 @@ export const deadlineOf = (clock: Clock, seat: number): number => zeroOf(clock, 
 
 const clockTime = ({ pausedUntil }: Clock, now: number): number => pausedUntil ?? now;
 
-/** Counts every clock from now, but for those whose turn goes on. It follows each `press` and `stop`. */
+/** What a running clock shows. Below zero, it is in overtime. */
+const reading = (clock: Clock, seat: number, now: number): number =>
+  Math.min(timeLeft(clock, seat), zeroOf(clock, seat) - clockTime(clock, now));
+
+/** Starts every turn now, but for those whose turn goes on. It follows each `press` and `stop`. */
 export function restart(clock: DraftClock, now: number, goingOn?: readonly number[]): void {
   const { since } = clock;
-  for (let seat = 0; seat < since.length; seat++) if (!goingOn?.includes(seat)) since[seat] = clockTime(clock, now);
+  for (let seat = 0; seat < since.length; seat++)
+    if (!goingOn?.includes(seat)) since[seat] = clockTime(clock, now) + clock.allowance;
 }
 
 export function stop(clock: DraftClock, seat: number, now: number): void {
-  clock.remaining[seat] = Math.max(0, deadlineOf(clock, seat) - clockTime(clock, now)) - overtimeOf(clock.control);
+  clock.remaining[seat] = Math.max(reading(clock, seat, now), 0 - overtimeOf(clock.control));
 }
 
 /** Charges a seat for its turn, and gives it the increment that it earned. */
 export function press(clock: DraftClock, seat: number, now: number, increment = 0): void {
   const { control, remaining } = clock;
-  const left = zeroOf(clock, seat) - clockTime(clock, now);
+  const left = reading(clock, seat, now);
   remaining[seat] = 'perMoveSeconds' in control ? control.perMoveSeconds * 1000 : left + increment;
 }
 

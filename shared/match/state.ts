@@ -187,7 +187,7 @@ export function replay(game: Game, match: Match): MatchState {
     status: 'waiting',
     state: game.start(match.setup, match.seats.length),
     steps: [],
-    clock: match.clock && setClock(match.clock, match.seats.length, match.createdAt),
+    clock: setClock(match),
     offers: [],
     offered: [],
     givers: [],

@@ -15,6 +15,7 @@ export async function importEverything({ games }) {
     if (bot) games.set(game.kind, async () => ({ ...game, bot: async () => bot }));
   }
   await loadAll(loadersIn(FEATURES));
+  await import('../../functions/features/realtime/post.ts');
 }
 
 /**

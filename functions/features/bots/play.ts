@@ -5,7 +5,7 @@ import { firstToMove, flagFall, type MatchState } from '../../../shared/match/st
 import type { StoreContext } from '../../platform/feature.ts';
 import { contain } from '../../platform/store/errors.ts';
 import { RETRY_DELAY_MS } from '../../platform/store/wake-ups.ts';
-import { change, type LoadedMatch, matchKey, postponeMatch } from '../matches/index.ts';
+import { changeAndPush, type LoadedMatch, matchKey, postponeMatch } from '../matches/index.ts';
 
 /** Where several seats move at once, another's move leaves this seat's turn as it was. */
 function isSameTurn(before: MatchState, now: MatchState, seat: number): boolean {
@@ -17,7 +17,7 @@ function isSameTurn(before: MatchState, now: MatchState, seat: number): boolean 
 async function doTask(context: StoreContext, { stored, current }: LoadedMatch, task: BotTask): Promise<void> {
   const request = await botRequest(current, task, context);
   const seats = [task.seat];
-  await change(context, stored, (latest, moment) => {
+  await changeAndPush(context, { stored }, (latest, moment) => {
     const hasChanged = latest.match.version !== current.match.version;
     if (hasChanged && ('action' in request || !isSameTurn(current, latest, task.seat))) return undefined;
     const verdict =

@@ -23,7 +23,14 @@ interface Hooks {
   onMilestone(context: WorkContext, match: LoadedMatch): Promise<LoadedMatch>;
   /** Is called at least once for a milestone. For any other change it may be skipped. */
   onAnnouncement(context: WorkContext, announcement: Announcement): Promise<void>;
-  /** Is called in a job of the match's own, when its wake-up has come and nothing else is pending. */
+  /** Goes with `onAnnouncement`, which a live move skips unless this holds for someone in its audience. */
+  hearsAnnouncements(account: Account): boolean;
+  /**
+   * The same, for listeners who are waiting: a live move calls it before it is answered. It gives whether all were
+   * reached. If not, the stream tries once more, and then leaves them to read the game.
+   */
+  onPush(context: StoreContext, announcement: Announcement): Promise<boolean>;
+  /** Is called in a job of the match's own, when its wake-up has come. */
   onWakeUp(context: WorkContext, match: LoadedMatch): Promise<void>;
   /** Is called before a player invites these others or sits down with them. It throws a `Problem` to refuse. */
   onMeeting(context: StoreContext, player: string, others: readonly string[]): Promise<void>;

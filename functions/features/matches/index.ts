@@ -22,6 +22,7 @@ export {
 } from './store/matches.ts';
 export { readPlayers } from './store/players.ts';
 export { announce, announceInMatch } from './work/announce.ts';
+export { changeAndPush } from './work/live.ts';
 
 /** For a feature's reference, which alone needs these schemas. */
 export const loadReplies = (): Promise<typeof import('./replies.ts')> => import('./replies.ts');

@@ -16,7 +16,7 @@ export const realtime: MatchFollower = {
   },
   reference: async () => (await import('./reference.ts')).reference,
   items: [TICKET, CONNECTION, SPECTATORS],
-  onAnnouncement: async () => (await import('./push.ts')).pushEvents,
+  onPush: async () => (await import('./push.ts')).pushEvents,
   onPlayerDeleted: async () => (await import('./sockets.ts')).removeSockets,
-  actions: { stream: PUSH, jobs: PUSH },
+  actions: { games: PUSH, stream: PUSH, jobs: PUSH },
 };

@@ -1,3 +1,4 @@
+import { outlasts } from '../../platform/deadline.ts';
 import type { WorkContext } from '../../platform/feature.ts';
 import { post } from './post.ts';
 import { hold, hostAt, receiverAt, release } from './receivers.ts';
@@ -13,17 +14,6 @@ export type Outcome =
   | { readonly type: 'timed-out' }
   /** Another worker is waiting for the same host, so this one hung up. */
   | { readonly type: 'gave-way' };
-
-/** Whether a promise is still unsettled after this long. */
-function outlasts(promise: Promise<unknown>, milliseconds: number): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, milliseconds, true);
-    promise.finally(() => {
-      clearTimeout(timer);
-      resolve(false);
-    });
-  });
-}
 
 export async function attempt(context: WorkContext, webhook: Webhook, delivery: Delivery): Promise<Outcome> {
   const connection = new AbortController();

@@ -14,5 +14,6 @@ export const webhooks: MatchFollower = {
   items: [RECEIVER],
   jobs: { deliver: { isDelivery: true, run: async () => (await import('./deliver.ts')).deliver } },
   onAnnouncement: async () => (await import('./webhooks.ts')).queueDeliveries,
+  hearsAnnouncements: async () => (await import('./webhooks.ts')).hasWebhook,
   onPlayerDeleted: async () => (await import('./webhooks.ts')).removeWebhooks,
 };

@@ -46,6 +46,11 @@ export async function updateWebhooks(
 export const removeWebhooks = ({ table }: StoreContext, player: Account): Promise<void> =>
   updateWebhooks(table, player, () => []);
 
+const workingWebhooks = (account: Account): Webhook[] =>
+  webhooksOf(account).filter(({ failure }) => !failure?.disabled);
+
+export const hasWebhook = (account: Account): boolean => workingWebhooks(account).length > 0;
+
 export async function queueDeliveries(context: WorkContext, { id, audience, eventFor }: Announcement): Promise<void> {
   async function queue(account: string, webhook: string): Promise<void> {
     const event = await eventFor(account);
@@ -58,8 +63,7 @@ export async function queueDeliveries(context: WorkContext, { id, audience, even
       failures: 0,
     });
   }
-  const queued = audience.flatMap((account) =>
-    webhooksOf(account).flatMap((webhook) => (webhook.failure?.disabled ? [] : [queue(account.id, webhook.id)])),
+  await Promise.all(
+    audience.flatMap((account) => workingWebhooks(account).map((webhook) => queue(account.id, webhook.id))),
   );
-  await Promise.all(queued);
 }

@@ -3,6 +3,8 @@ export const TABLE = {
   partitionKey: 'pk',
   sortKey: 'sk',
   timeToLive: 'ttl',
+  /** A write that has a number here is kept from the stream function, which would find nothing to do. */
+  unstreamed: 'quiet',
   /** Sparse and keys-only. A deploy can add only one index, so all are here from the start. */
   indexes: ['ix1', 'ix2', 'ix3'],
 } as const;

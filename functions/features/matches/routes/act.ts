@@ -8,7 +8,7 @@ import { handler } from '../../../platform/http/route.ts';
 import { actorFor, callerFor } from '../present.ts';
 import { newAction } from '../requests/act.ts';
 import { applyOnce } from './apply-once.ts';
-import { findMatch } from './find.ts';
+import { findMatchToChange } from './find.ts';
 
 type NewAction = output<typeof newAction>;
 
@@ -36,10 +36,11 @@ const isDirecting = (request: ActionRequest | DirectorRequest): request is Direc
 export const act = handler({ body: newAction }, async (request, context: ApiContext) => {
   const body: NewAction = request.body;
   checkDetails(body);
-  const { caller, stored } = await findMatch(request, context);
+  const found = await findMatchToChange(request, context);
+  const { caller } = found;
   if (body.action !== 'resign') refuseIfSuspended(caller);
   const actor = body.action === 'abort' || isDirecting(body) ? signedIn(caller) : asPlayer(caller);
-  return applyOnce(request, context, actor, stored, (current, moment) =>
+  return applyOnce(request, context, actor, found, (current, moment) =>
     isDirecting(body)
       ? direct(current, callerFor(actor), body, moment)
       : actOn(current, actorFor(current.match, actor), body, moment),

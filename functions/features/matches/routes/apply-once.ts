@@ -12,8 +12,8 @@ import type { Request } from '../../../platform/http/request.ts';
 import { digestOf } from '../../../platform/secrets.ts';
 import { presentGame, viewerFor } from '../present.ts';
 import type { Outcome } from '../replies.ts';
-import { change } from '../store/changes.ts';
-import type { StoredMatch } from '../store/matches.ts';
+import { changeAndPush } from '../work/live.ts';
+import type { FoundToChange } from './find.ts';
 
 export type Decision = (current: MatchState, moment: Moment) => Verdict<Match>;
 
@@ -25,7 +25,7 @@ export async function applyOnce(
   request: Request,
   context: ApiContext,
   caller: Account,
-  stored: StoredMatch,
+  { stored, accounts }: FoundToChange,
   decide: Decision,
 ): Promise<Outcome> {
   const { key, given } = idempotencyKeyOf(request);
@@ -35,7 +35,7 @@ export async function applyOnce(
     given,
   };
   let logLength = 0;
-  const { current } = await change(context, stored, (before, moment) => {
+  const { current } = await changeAndPush(context, { stored, accounts }, (before, moment) => {
     const receipt = receiptFor(before.match, fingerprint);
     if (receipt && receipt.request !== fingerprint.request) throw keyReused();
     if (receipt) {

@@ -31,7 +31,7 @@ export const join = handler({}, async (request, context: ApiContext): Promise<Ga
   const player = asPlayer(caller);
   await checkJoining(context, player, stored.match);
   const joiner = joinerOf(player, stored.match.kind);
-  const { game } = await applyOnce(request, context, player, stored, (current, moment) =>
+  const { game } = await applyOnce(request, context, player, { caller, stored }, (current, moment) =>
     joinMatch(current, joiner, moment),
   );
   return game;

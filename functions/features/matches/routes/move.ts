@@ -13,7 +13,7 @@ import { moveQuery, newMove } from '../requests/move.ts';
 import { momentIn, upToDate } from '../store/changes.ts';
 import type { StoredMatch } from '../store/matches.ts';
 import { applyOnce, type Decision } from './apply-once.ts';
-import { findMatch } from './find.ts';
+import { findMatchToChange } from './find.ts';
 
 /** The game as it would stand. Even if the move would end it, it is shown as one in which secrets are kept. */
 async function dryRun(context: ApiContext, caller: Account, stored: StoredMatch, decide: Decision): Promise<Outcome> {
@@ -24,10 +24,10 @@ async function dryRun(context: ApiContext, caller: Account, stored: StoredMatch,
 }
 
 export const move = handler({ query: moveQuery, body: newMove }, async (request, context: ApiContext) => {
-  const { caller, stored } = await findMatch(request, context);
-  const player = asPlayer(caller);
+  const found = await findMatchToChange(request, context);
+  const player = asPlayer(found.caller);
   const decide: Decision = (current, moment) =>
     play(current, seatsHeld(current.match, player.id), request.body, moment);
-  if (request.query.dryRun) return dryRun(context, player, stored, decide);
-  return applyOnce(request, context, player, stored, decide);
+  if (request.query.dryRun) return dryRun(context, player, found.stored, decide);
+  return applyOnce(request, context, player, found, decide);
 });

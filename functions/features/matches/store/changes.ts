@@ -12,6 +12,8 @@ import type { StoreContext } from '../../../platform/feature.ts';
 import { load } from '../../../platform/loader.ts';
 import type { Runtime } from '../../../platform/runtime.ts';
 import { StoreBusy, UnreadableItem } from '../../../platform/store/errors.ts';
+import type { Attributes } from '../../../platform/store/item.ts';
+import { rememberAudience } from './audience.ts';
 import { formatOf, packMatch, unpackMatch } from './format.ts';
 import { isPending, type LoadedMatch, rereadMatch, type StoredMatch, writeMatch } from './matches.ts';
 
@@ -45,12 +47,19 @@ function prepare(runtime: Runtime, game: Game, match: Match): { data: Uint8Array
   return { data, current };
 }
 
+/** Gives the match as changed, or undefined to leave it. */
+export type Decide = (current: MatchState, moment: Moment) => Match | undefined;
+
+/** Gives the attributes to write with a change, from the match as it will be and as it was. */
+export type Marks = (after: LoadedMatch, before: StoredMatch) => Attributes;
+
 /** The one conditional write of a change. Its wake-up goes with it, so whatever it leaves pending will be found. */
 export async function save(
   context: StoreContext,
   game: Game,
   before: StoredMatch,
   match: Match,
+  marks?: Marks,
 ): Promise<LoadedMatch | undefined> {
   const { data, current } = prepare(context, game, match);
   const now = context.now();
@@ -60,7 +69,9 @@ export async function save(
   const wakeAt = isPending(changed)
     ? Math.min(now + STREAM_GRACE_MS, pendingWake ?? Number.POSITIVE_INFINITY)
     : wakeAfterChange(current, before.wakeAt, now);
-  const stored = await writeMatch(context.table, { ...changed, wakeAt }, data);
+  const marked = { ...attributes, ...marks?.({ stored: { ...changed, wakeAt }, current }, before) };
+  const stored = await writeMatch(context.table, { ...changed, wakeAt, attributes: marked }, data);
+  if (stored) rememberAudience(context.table, stored.match);
   return stored && { stored, current };
 }
 
@@ -71,7 +82,8 @@ export async function save(
 export async function change(
   context: StoreContext,
   known: StoredMatch,
-  decide: (current: MatchState, moment: Moment) => Match | undefined,
+  decide: Decide,
+  marks?: Marks,
 ): Promise<LoadedMatch> {
   let loaded = { stored: known, current: await openMatch(context, known.match) };
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
@@ -81,7 +93,7 @@ export async function change(
     const next = due ?? decide(current, moment);
     if (!next) return loaded;
 
-    const saved = await save(context, current.game, stored, next);
+    const saved = await save(context, current.game, stored, next, marks);
     if (saved && !due) return saved;
     const latest = saved?.stored ?? (await rereadMatch(context.table, stored));
     // A write can fail its condition by meeting itself, when the AWS SDK repeats one whose reply went missing.

@@ -2,7 +2,7 @@ import { isEnding } from '../../../../shared/match/log.ts';
 import { isOpen, type Match } from '../../../../shared/match/match.ts';
 import type { MatchState } from '../../../../shared/match/state.ts';
 import { type Attributes, type Item, keyOf, numberAt, readItem } from '../../../platform/store/item.ts';
-import { type IndexRange, idIn, indexed, type Key, sortable } from '../../../platform/store/layout.ts';
+import { type IndexRange, idIn, indexed, type Key, sortable, TABLE } from '../../../platform/store/layout.ts';
 import { atRevision, type Table } from '../../../platform/store/table.ts';
 import { wakeTimeIn, wakeUp } from '../../../platform/store/wake-ups.ts';
 import { packMatch, unpackMatch } from './format.ts';
@@ -34,6 +34,9 @@ export const matchKey = (id: string): Key => keyOf(MATCH, id);
 /** Whether the last milestone has yet to be followed up. */
 export const isPending = ({ match, settled }: StoredMatch): boolean => match.milestone > settled;
 
+/** Whether whoever wrote this version undertook to push it. With `woken`, they also undertook to wake its bot. */
+export const isPushed = ({ pushed, version }: Attributes): boolean => pushed !== undefined && pushed === version;
+
 export const hasEnded = ({ log }: Match): boolean => isEnding(log.at(-1));
 
 export const isInLobby = (match: Match): boolean =>
@@ -60,6 +63,8 @@ export async function rereadMatch(table: Table, { match }: Pick<StoredMatch, 'ma
   return stored;
 }
 
+const UNMARKED: Attributes = { pushed: undefined, woken: undefined, [TABLE.unstreamed]: undefined };
+
 /** Writes the next revision, unless somebody else has. Only `save`, which knows the game, changes its format. */
 export async function writeMatch(
   table: Table,
@@ -70,6 +75,7 @@ export async function writeMatch(
   const key = matchKey(match.id);
   const item = {
     ...attributes,
+    ...(attributes.pushed !== match.version && UNMARKED),
     ...key,
     format: Number(attributes.format ?? 1),
     revision: revision + 1,
@@ -80,7 +86,9 @@ export async function writeMatch(
     ...indexed(ALL_GAMES, sortable(match.createdAt)),
     ...indexed(LOBBY, isInLobby(match) ? sortable(match.createdAt) : undefined),
   };
-  return (await table.put(item, atRevision(revision))) ? { ...stored, revision: revision + 1 } : undefined;
+  return (await table.put(item, atRevision(revision)))
+    ? { ...stored, revision: revision + 1, attributes: item }
+    : undefined;
 }
 
 /**
@@ -91,9 +99,19 @@ export async function writeMatch(
 export async function settle(table: Table, stored: StoredMatch, wakeAt: number | null): Promise<void> {
   const key = matchKey(stored.match.id);
   const settled = isPending(stored) ? stored.match.version : stored.settled;
-  if (await table.update(key, { settled, ...wakeUp(key, wakeAt) }, atRevision(stored.revision))) return;
+  if (await table.update(key, { settled, ...wakeUp(key, wakeAt), [TABLE.unstreamed]: 1 }, atRevision(stored.revision)))
+    return;
   const isBehind = { expression: '#settled < :settled', values: { settled } };
   if (isPending(stored)) await table.update(key, { settled }, isBehind);
+}
+
+/** Hands a version that its writer could not push to the stream, unless there is a newer one. */
+export async function markUnpushed(table: Table, { match: { id, version } }: StoredMatch): Promise<void> {
+  await table.update(
+    matchKey(id),
+    { ...UNMARKED, pushed: 0 },
+    { expression: '#version = :version', values: { version } },
+  );
 }
 
 /** Puts off work that cannot be done for now, unless the match has changed since it was read. */

@@ -1,14 +1,14 @@
 import { type Account, accountFrom, accountKey } from '../../../platform/auth/accounts.ts';
 import type { StoreContext } from '../../../platform/feature.ts';
 import { contain } from '../../../platform/store/errors.ts';
+import type { Item } from '../../../platform/store/item.ts';
 
 /** By id. */
 export type Accounts = ReadonlyMap<string, Account>;
 
-/** Reads accounts for work that can do without some of them. One that cannot be read is left out. */
-export async function readPlayers(context: StoreContext, ids: readonly string[]): Promise<Accounts> {
+/** For work that can do without some of them. One that cannot be read is left out. */
+export function accountsIn(context: StoreContext, items: readonly (Item | undefined)[]): Accounts {
   const accounts = new Map<string, Account>();
-  const items = await context.table.get([...new Set(ids)].map(accountKey));
   for (const item of items.filter((found) => found !== undefined)) {
     try {
       const account = accountFrom(item);
@@ -19,3 +19,6 @@ export async function readPlayers(context: StoreContext, ids: readonly string[])
   }
   return accounts;
 }
+
+export const readPlayers = async (context: StoreContext, ids: readonly string[]): Promise<Accounts> =>
+  accountsIn(context, await context.table.get([...new Set(ids)].map(accountKey)));

@@ -95,7 +95,6 @@ export async function reconcile(context: WorkContext, start: LoadedMatch): Promi
 export async function wakeMatch(context: WorkContext, item: Item): Promise<void> {
   const loaded = await upToDate(context, matchFrom(item));
   const isLeftToStream = isPending(loaded.stored) && context.now() < (loaded.stored.wakeAt ?? 0);
-  if (isLeftToStream) return;
-  const reconciled = await reconcile(context, loaded);
+  const reconciled = isLeftToStream ? loaded : await reconcile(context, loaded);
   for (const hook of await hooksOf(context, 'onWakeUp')) await hook(context, reconciled);
 }

@@ -3,7 +3,7 @@ import { contain } from '../../../platform/store/errors.ts';
 import { wakeTimeIn } from '../../../platform/store/wake-ups.ts';
 import { wakeSoon } from '../../../platform/work/wake.ts';
 import { upToDate } from '../store/changes.ts';
-import { hasEnded, isPending, matchFrom, rereadMatch, type StoredMatch } from '../store/matches.ts';
+import { hasEnded, isPending, isPushed, matchFrom, rereadMatch, type StoredMatch } from '../store/matches.ts';
 import type { Accounts } from '../store/players.ts';
 import { announceChange, readAudience } from './announce.ts';
 import { reconcile } from './reconcile.ts';
@@ -15,10 +15,13 @@ interface MatchChange extends Change {
   readonly stored: StoredMatch;
 }
 
+const isHandedOver = ({ item, before }: Change): boolean =>
+  before !== undefined && item.version === before.version && isPushed(before) && !isPushed(item);
+
 /** The changes that players can see, for each match. Bookkeeping leaves the version alone, so it cannot feed the stream. */
 function byMatch(context: WorkContext, changes: readonly Change[]): MatchChange[][] {
   const groups = new Map<string, MatchChange[]>();
-  for (const change of changes.filter(({ item, before }) => item.version !== before?.version)) {
+  for (const change of changes.filter((each) => each.item.version !== each.before?.version || isHandedOver(each))) {
     const { item } = change;
     try {
       groups.set(item.pk, [...(groups.get(item.pk) ?? []), { ...change, stored: matchFrom(item) }]);
@@ -59,8 +62,8 @@ async function followOrdinary(context: WorkContext, change: MatchChange, account
   const { item, before, stored } = change;
   const { wakeAt } = stored;
   const isDue = wakeAt !== null && wakeAt <= context.now();
-  if (isDue || wakeAt !== wakeTimeIn(before)) await wakeSoon(context, item, wakeAt);
-  if (!isRenaming(change)) await announceOrdinary(context, stored, accounts);
+  if (!item.woken && (isDue || wakeAt !== wakeTimeIn(before))) await wakeSoon(context, item, wakeAt);
+  if (isHandedOver(change) || !isRenaming(change)) await announceOrdinary(context, stored, accounts);
 }
 
 export async function followChanges(context: WorkContext, changes: readonly Change[]): Promise<void> {
