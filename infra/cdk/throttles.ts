@@ -11,7 +11,8 @@ const MOST_BURST = 1250;
  * The routes that have settings of their own. Any other gets `other`, as the stage's default.
  *
  * A stage keeps a route's settings after the template stops naming it, and cannot be updated once that route is gone.
- * So a route may be named here only when it has been released, and no rollback can take it away. Never remove one.
+ * So never remove one, and name a new route only if it is heavy: at the default rate it could take all of an account's
+ * concurrency. docs/operating.md then needs it among the steps of a rollback.
  */
 const NAMED_ROUTES: Record<keyof Throttles, readonly string[]> = {
   play: [
@@ -23,8 +24,11 @@ const NAMED_ROUTES: Record<keyof Throttles, readonly string[]> = {
   heavy: [
     'POST /v1/analyses/chess',
     'POST /v1/analyses/crossword',
+    'POST /v1/pairings',
     'POST /v1/replays/chess',
     'POST /v1/replays/crossword',
+    'POST /v1/reviews/chess',
+    'POST /v1/reviews/crossword',
     'POST /v1/scores',
   ],
   other: [

@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { ApiMapping, DomainName } from 'aws-cdk-lib/aws-apigatewayv2';
 import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import { afterAll, expect, test } from 'vitest';
-import { routeKey } from '../../functions/platform/http/route.ts';
+import { FEATURES } from '../../functions/features/index.ts';
+import { routeKey, routeKey } from '../../functions/platform/http/route.ts';
+import { allRoutes } from '../../functions/platform/http/serve.ts';
 import { createApp } from '../../infra/app.ts';
 import { FUNCTIONS } from '../../infra/functions.ts';
 import { API_ROUTES } from '../support/routes.ts';
@@ -74,9 +76,10 @@ test('routes are throttled by their class, with no burst that a small region lac
   ]);
 });
 
-test('the stage has settings for just the routes that the first release named, which no update or rollback removes', () => {
+test('the stage has settings for the routes that the first release named, and beyond them for heavy ones alone', () => {
   const released = readFileSync('test/fixtures/route-settings.txt', 'utf8').trim().split('\n');
-  expect(Object.keys(stageOf('HTTP').RouteSettings).sort()).toEqual(released);
+  const heavy = Object.values(allRoutes(FEATURES)).flatMap((route) => (route.heavy ? [routeKey(route)] : []));
+  expect(new Set(Object.keys(stageOf('HTTP').RouteSettings))).toEqual(new Set([...released, ...heavy]));
 });
 
 test('background work is retried a bounded number of times, and then kept', () => {

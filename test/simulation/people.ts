@@ -37,7 +37,8 @@ async function changeDevice(world, player) {
   const { kept, ended } = notesOf(world);
   const old = kept.get(player.id);
   kept.delete(player.id);
-  const ending = old && (await operate(world, world.chance.among([player, old]), (client) => client.endSession(old.id)));
+  const ending =
+    old && (await operate(world, world.chance.among([player, old]), (client) => client.endSession(old.id)));
   if (ending && wasAccepted(ending)) ended.push(old);
   const session = await read(world, player, (client) => client.createSession());
   if (session) kept.set(player.id, session);
@@ -53,8 +54,10 @@ function* audit(world, { players, matches }) {
       continue;
     }
     if (names.get(id) === name) yield { kind: 'lost', detail: `${id} was renamed, and is still ${name}` };
-    if (kept.has(id) && !sessionWith(player, kept.get(id).token)) yield { kind: 'lost', detail: `${id} lost a session` };
-    if (ended.some(({ token }) => sessionWith(player, token))) yield { kind: 'lost', detail: `${id} has an ended session` };
+    if (kept.has(id) && !sessionWith(player, kept.get(id).token))
+      yield { kind: 'lost', detail: `${id} lost a session` };
+    if (ended.some(({ token }) => sessionWith(player, token)))
+      yield { kind: 'lost', detail: `${id} has an ended session` };
     for (const { match } of matches.filter((current) => !isOver(current))) {
       const stale = match.seats.find((seat) => seat.player === id && seat.name !== name);
       if (stale) yield { kind: 'pending', detail: `${match.id} calls ${name} ${stale.name}` };

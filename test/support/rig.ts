@@ -18,6 +18,8 @@ export const ME = { player: 'me' };
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const DAY = 24 * 60 * MINUTE;
+/** The part of each turn in a live game that its clock does not count. */
+export const ALLOWANCE = 500;
 
 /** An empty store: dynalite in memory, or the one at TEST_DYNAMODB, which then takes one request at a time. */
 async function emptyStore() {

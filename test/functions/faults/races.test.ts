@@ -13,7 +13,7 @@ import {
   ticketFor,
 } from '../../support/interleaving.ts';
 import { readTable } from '../../support/invariants.ts';
-import { alternate, ME, MINUTE, refusal, SECOND } from '../../support/rig.ts';
+import { ALLOWANCE, alternate, ME, MINUTE, refusal, SECOND } from '../../support/rig.ts';
 
 const writes = (text) => (call) => isWrite(call) && call.body.includes(text);
 const sans = async (player, game) => (await player.moves(game).all()).map(({ san }) => san).join(' ');
@@ -23,7 +23,7 @@ describe('a move and a timeout', () => {
     const rig = await startHastyRig();
     const [game, white, black] = await rig.pair('chess', { clock: { perMoveSeconds: 10 }, rated: true });
     await alternate(game, [white, black], 'e4 e5');
-    await rig.pass(9 * SECOND);
+    await rig.pass(ALLOWANCE + 9 * SECOND);
     return { rig, game, white, black };
   }
   const NOTICERS = {

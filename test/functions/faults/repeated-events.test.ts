@@ -50,7 +50,7 @@ describe.each(Object.keys(MANNERS))('with every record and message delivered %s,
     rig.now += DAY;
     await inTurn(made.toReversed());
     await rig.settle();
-    expect(await readTable(rig)).toEqual({ matches, rows, players });
+    expect(await readTable(rig)).toEqual({ items: expect.anything(), matches, rows, players });
     await club.expectAnnounced(game);
     await club.expectAllDone();
   });

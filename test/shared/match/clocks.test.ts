@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { alternate, DAY, ME, MINUTE, refusal, SECOND } from '../../support/rig.ts';
+import { ALLOWANCE, alternate, DAY, ME, MINUTE, refusal, SECOND } from '../../support/rig.ts';
 import { useRig } from '../../support/use-rig.ts';
 
 const rig = useRig();
@@ -7,26 +7,29 @@ const remaining = ({ seats }) => seats.map(({ remainingMs }) => remainingMs);
 
 test('a bank of time is spent on each turn, and gains the increment', async () => {
   const [game, white, black] = await rig.pair('chess', { clock: { initialSeconds: 60, incrementSeconds: 2 } });
-  rig.now += 10 * SECOND;
+  rig.now += ALLOWANCE + 10 * SECOND;
   await white.move(game, 'e4');
-  rig.now += 1500;
+  rig.now += ALLOWANCE + 1500;
   const after = (await black.move(game, 'e5')).game;
   expect(remaining(after)).toEqual([52_000, 60_500]);
-  expect(Date.parse(after.deadline)).toBe(rig.now + 52_000);
+  expect(Date.parse(after.deadline)).toBe(rig.now + ALLOWANCE + 52_000);
 });
 
 test('time per move starts afresh with each move, but not with an offer', async () => {
   const [game, white] = await rig.pair('chess', { clock: { perMoveSeconds: 30 } });
   rig.now += 20 * SECOND;
   expect((await white.act(game, 'offer-draw')).game.deadline).toBe(game.deadline);
-  expect(Date.parse((await white.move(game, 'e4')).game.deadline)).toBe(rig.now + 30 * SECOND);
+  expect(Date.parse((await white.move(game, 'e4')).game.deadline)).toBe(rig.now + ALLOWANCE + 30 * SECOND);
 });
 
 test('the clock starts with the game', async () => {
   const [host, guest] = [await rig.signUp(), await rig.signUp()];
   const game = await host.createGame({ kind: 'chess', seats: [ME, { open: true }], clock: { perMoveSeconds: 5 } });
   await rig.pass(DAY);
-  expect([game.deadline, Date.parse((await guest.join(game)).deadline)]).toEqual([null, rig.now + 5 * SECOND]);
+  expect([game.deadline, Date.parse((await guest.join(game)).deadline)]).toEqual([
+    null,
+    rig.now + ALLOWANCE + 5 * SECOND,
+  ]);
 });
 
 test.each([

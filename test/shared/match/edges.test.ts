@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readMatch, writeMatch } from '../../../functions/features/matches/store/matches.ts';
-import { alternate, ME, refusal, SECOND } from '../../support/rig.ts';
+import { ALLOWANCE, alternate, ME, refusal, SECOND } from '../../support/rig.ts';
 import { useRig } from '../../support/use-rig.ts';
 
 const rig = useRig();
@@ -15,7 +15,7 @@ async function takeBack(game, asker, other) {
 describe('increments', () => {
   test('a takeback returns no time spent, and removes the increments of its turns', async () => {
     const [game, white, black] = await rig.pair('chess', { clock });
-    rig.now += 10 * SECOND;
+    rig.now += ALLOWANCE + 10 * SECOND;
     await alternate(game, [white, black], 'e4 e5');
     expect(seconds(await takeBack(game, white, black))).toEqual([50, 60]);
   });
@@ -23,9 +23,9 @@ describe('increments', () => {
   test('but does not lose the game for whoever had spent that increment', async () => {
     const [game, white, black] = await rig.pair('chess', { clock });
     await white.move(game, 'e4');
-    rig.now += 50 * SECOND;
+    rig.now += ALLOWANCE + 50 * SECOND;
     await black.move(game, 'e5');
-    rig.now += 80 * SECOND;
+    rig.now += ALLOWANCE + 80 * SECOND;
     expect(seconds(await takeBack(game, white, black))).toEqual([1, 10]);
   });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ME, refusal, SECOND } from '../../support/rig.ts';
+import { ALLOWANCE, ME, refusal, SECOND } from '../../support/rig.ts';
 import { useRig } from '../../support/use-rig.ts';
 import { bySeat, playOut, seatPlayers, tally } from './small-games.ts';
 
@@ -15,16 +15,16 @@ const clock = { initialSeconds: 10, incrementSeconds: 0, overtimeSeconds: 60 };
 /** A leads by 5 to 2 and is to move, with three seconds of overtime begun. */
 async function late(kind = 'tally', terms = {}) {
   const [game, ...players] = await seatPlayers(rig, kind, 2, { clock, ...terms });
-  rig.now += 12_500;
+  rig.now += ALLOWANCE + 12_500;
   return [(await playOut(game, players, 'A:5 B:2')).game, ...players];
 }
 
 test('a clock runs past zero, to the final deadline', async () => {
   const [game, a] = await late();
   expect([game.clock, bySeat(game, 'remainingMs'), bySeat(game, 'score')]).toEqual([clock, [-2500, 10_000], [5, 2]]);
-  expect(Date.parse(game.deadline) - rig.now).toBe(57_500);
+  expect(Date.parse(game.deadline) - rig.now).toBe(ALLOWANCE + 57_500);
   await rig.settle();
-  await rig.pass(57_499);
+  await rig.pass(ALLOWANCE + 57_499);
   expect((await a.getGame(game)).status).toBe('active');
   await rig.pass(1);
   expect(await a.myGames({ status: 'finished' }).all()).toMatchObject([
@@ -34,7 +34,7 @@ test('a clock runs past zero, to the final deadline', async () => {
 
 test('the charge counts the last turn too, and can change the winner and the ratings', async () => {
   const [game, a] = await late('tally', { rated: true });
-  rig.now += SECOND;
+  rig.now += ALLOWANCE + SECOND;
   const stop = (options) => a.move(game, 'stop', options);
   const imagined = await stop({ dryRun: true });
   const end = await stop({ idempotencyKey: 'stop' });
@@ -57,7 +57,7 @@ test.each([
   ['tally', 'A:offer-draw B:accept-draw', [], 'The game is drawn by agreement'],
 ])('%s, ended by %s, is charged and keeps its result', async (kind, steps, winners, message) => {
   const [game, ...players] = await late(kind);
-  rig.now += 2 * SECOND;
+  rig.now += ALLOWANCE + 2 * SECOND;
   const end = await playOut(game, players, steps);
   expect([bySeat(end.game, 'score'), end.game.result.winners, end.message]).toEqual([[0, 2], winners, message]);
 });

@@ -93,8 +93,9 @@ describe('a version', () => {
 });
 
 describe('clocks', () => {
-  const bank = { clock: { initialSeconds: 60, incrementSeconds: 5 } };
-  const seconds = (game) => bySeat(game, 'remainingMs').map((ms) => ms / SECOND);
+  const bank = { clock: { initialSeconds: 3660, incrementSeconds: 5 } };
+  /** Over the hour, at which a game is not live and has no allowance. */
+  const seconds = (game) => bySeat(game, 'remainingMs').map((ms) => ms / SECOND - 3600);
   async function after(wait, game, players, steps) {
     rig.now += wait * SECOND;
     return (await playOut(game, players, steps)).game;
@@ -106,11 +107,15 @@ describe('clocks', () => {
     await after(1, game, players, 'C:more');
     const early = await after(1, game, players, 'C:1');
     expect(seconds(early)).toEqual([60, 60, 63]);
-    expect(bySeat(early, 'deadline').map((time) => time && Date.parse(time) - start)).toEqual([60_000, 60_000, null]);
+    expect(bySeat(early, 'deadline').map((time) => time && Date.parse(time) - start)).toEqual([
+      3_660_000,
+      3_660_000,
+      null,
+    ]);
     await after(8, game, players, 'A:1');
     await after(5, game, players, 'B:more');
     const next = await after(5, game, players, 'B:1');
-    expect([seconds(next), Date.parse(next.deadline) - rig.now]).toEqual([[55, 45, 63], 45 * SECOND]);
+    expect([seconds(next), Date.parse(next.deadline) - rig.now]).toEqual([[55, 45, 63], 3645 * SECOND]);
   });
 
   test('a drop-out and an ending stop only what they should', async () => {
@@ -130,7 +135,7 @@ describe('clocks', () => {
     await after(0, game, players, 'A:1');
     await after(50, game, players, 'B:1');
     await rig.settle();
-    await rig.pass(15 * SECOND);
+    await rig.pass(3615 * SECOND);
     expect(await players[0].myGames({ status: 'finished' }).all()).toMatchObject([
       { result: { winners: [0], reason: 'timeout' }, seats: [{ remainingMs: 50_000 }, { remainingMs: 0 }] },
     ]);
@@ -141,7 +146,7 @@ describe('clocks', () => {
     await listen(rig, players[0]);
     if (steps) await playOut(game, players, steps);
     await rig.settle();
-    await rig.pass(10 * SECOND);
+    await rig.pass(11 * SECOND);
     const { message } = rig.pushes.findLast(({ data }) => data.gameId === game.id).data;
     return { ...(await players[0].getGame(game)), message, players };
   }

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { DIRECTOR_ACTIONS } from '../../../../shared/match/directing.ts';
 import { listen } from '../../../support/interleaving.ts';
-import { alternate, DAY, ME, refusal, SECOND } from '../../../support/rig.ts';
+import { ALLOWANCE, alternate, DAY, ME, refusal, SECOND } from '../../../support/rig.ts';
 import { useRig } from '../../../support/use-rig.ts';
 
 const rig = useRig();
 const MINUTE_EACH = { initialSeconds: 60, incrementSeconds: 0 };
 
-const secondsLeft = ({ deadline }) => (Date.parse(deadline) - rig.now) / SECOND;
+const secondsLeft = ({ deadline }) => Math.floor((Date.parse(deadline) - rig.now) / SECOND);
 const codeOf = async (promise) => (await refusal(promise)).code;
 
 async function unabortable(terms, count = 2) {
@@ -112,7 +112,7 @@ test('a player gives the other time once a move, and never themselves', async ()
 test('no clock runs in a pause, though moves are made, and its end is announced', async () => {
   const [game, white, black] = await rig.pair('chess', { clock: { initialSeconds: 60, incrementSeconds: 2 } });
   await listen(rig, black);
-  await rig.pass(10 * SECOND);
+  await rig.pass(ALLOWANCE + 10 * SECOND);
   const paused = (await rig.admin.act(game, 'pause', { seconds: 3600 })).game;
   expect([Date.parse(paused.pausedUntil) - rig.now, secondsLeft(paused)]).toEqual([3_600_000, 3650]);
   await rig.pass(600 * SECOND);
@@ -120,7 +120,7 @@ test('no clock runs in a pause, though moves are made, and its end is announced'
   expect([moved.seats[0].remainingMs, secondsLeft(moved)]).toEqual([52_000, 3060]);
   await rig.pass(3000 * SECOND);
   expect(rig.pushes.at(-1).data.message).toBe('The clocks are running again. second is to move');
-  await rig.pass(20 * SECOND);
+  await rig.pass(ALLOWANCE + 20 * SECOND);
   expect((await black.move(game, 'e5')).game).toMatchObject({
     pausedUntil: null,
     seats: [{}, { remainingMs: 42_000 }],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readMatch } from '../../../../functions/features/matches/store/matches.ts';
 import { isWrite } from '../../../support/aws-faults.ts';
 import {
   expectAllDone,
@@ -15,7 +16,6 @@ const KNIGHTS_AND_PAWNS = [...'abcdefgh']
   .concat('Nd2', 'Nd7', 'Ne2', 'Ne7');
 
 const isSettling = ({ action, body }) => action === 'dynamodb:UpdateItem' && body.includes('#settled');
-const wakeUpIn = (image) => image?.ix2s?.S;
 
 test('an ordinary move writes the match and, even in the background, nothing else', async () => {
   const rig = await startHastyRig();
@@ -34,9 +34,9 @@ test('our own bookkeeping does not feed the stream', async () => {
   await black.act(game, 'resign');
   rig.records = [];
   await reconcileNow(rig, game);
-  const isQuiet = ({ dynamodb }) => dynamodb.NewImage.version.N === dynamodb.OldImage.version.N;
-  const bookkeeping = rig.records.filter(isQuiet);
-  expect(bookkeeping.map(({ dynamodb }) => dynamodb.NewImage.settled.N)).toEqual(['0', '6']);
+  const keepsVersion = ({ dynamodb }) => dynamodb.NewImage.version.N === dynamodb.OldImage.version.N;
+  const bookkeeping = rig.records.filter(keepsVersion);
+  expect(bookkeeping.map(({ dynamodb }) => dynamodb.NewImage.settled.N)).toEqual(['0']);
 
   rig.calls = [];
   expect(await rig.handlers.stream({ Records: bookkeeping })).toEqual({ batchItemFailures: [] });
@@ -102,11 +102,10 @@ describe('twenty moves at five seconds each', () => {
     const rig = await startHastyRig();
     const [game, ...players] = await rig.pair('chess', { clock });
     await rig.settle();
-    const records = [];
+    const wakeUps = [(await readMatch(rig.table, game.id)).wakeAt];
     rig.intercept = async (call, next) => {
-      const before = rig.records.length;
       const reply = await next(call);
-      records.push(...rig.records.slice(before));
+      if (isWrite(call)) wakeUps.push((await readMatch(rig.table, game.id)).wakeAt);
       return reply;
     };
     let latest = game;
@@ -114,8 +113,7 @@ describe('twenty moves at five seconds each', () => {
       await rig.pass(5 * SECOND);
       latest = await alternate(latest, players, move);
     }
-    const moved = records.filter(({ dynamodb }) => wakeUpIn(dynamodb.NewImage) !== wakeUpIn(dynamodb.OldImage));
-    expect(records.filter(({ dynamodb }) => wakeUpIn(dynamodb.NewImage)).length).toBeGreaterThanOrEqual(20);
-    expect(moved.length).toBeLessThanOrEqual(most);
+    expect(wakeUps.filter(Boolean).length).toBeGreaterThan(20);
+    expect(new Set(wakeUps).size - 1).toBeLessThanOrEqual(most);
   });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readMatch } from '../../../../functions/features/matches/store/matches.ts';
 import { socketEvent } from '../../../../infra/local/events.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { overtake } from '../../../support/interleaving.ts';
@@ -72,8 +73,12 @@ test('watching changes no version, writes the game once, and costs its moves a r
     return rig.calls.filter((action) => action.startsWith('dynamodb')).length;
   };
   await rig.settle();
+  const { revision } = await readMatch(rig.table, game.id);
   for (const id of ['one', 'two']) await watch(id, game);
-  expect([rig.records.length, (await white.getGame(game)).version]).toEqual([1, game.version]);
+  expect(await readMatch(rig.table, game.id)).toMatchObject({
+    revision: revision + 1,
+    match: { version: game.version },
+  });
   expect(await callsFor(white, 'e4')).toBe(4);
   rig.now += 200 * MINUTE;
   expect(await callsFor(black, 'e5')).toBe(3);
