@@ -8,6 +8,7 @@ import { postpone } from '../../platform/store/wake-ups.ts';
 import { inSlices } from '../../platform/work/slices.ts';
 import { wakeSoon } from '../../platform/work/wake.ts';
 import { openMatch, readMatch } from '../matches/index.ts';
+import { REVIEW } from './items.ts';
 import { type Lease, takeLease } from './lease.ts';
 import { beginAttempt, closeReview, reviewFrom, WAITING } from './store.ts';
 
@@ -33,11 +34,11 @@ async function attempt(context: WorkContext, item: Item, attempts: number, lease
   await closeReview(table, item, await reviewMatch(context, idIn(item.pk), lease));
 }
 
-/** The index may still list a review that is over. */
+/** The index may still list a review that is over, and one of a newer format must not hold up the rest. */
 async function wakeOldest(context: WorkContext): Promise<void> {
   for await (const entry of context.table.walk(WAITING, 10)) {
     const [item] = await context.table.get([entry]);
-    if (item?.status === 'pending') return wakeSoon(context, entry, context.now());
+    if (item?.status === 'pending' && Number(item.format) <= REVIEW.format) return wakeSoon(context, entry, context.now());
   }
 }
 

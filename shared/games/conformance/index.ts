@@ -7,6 +7,7 @@ import { excerpt } from '../../text.ts';
 import { type Lexicons, lexiconsOf } from '../../words/lexicon.ts';
 import type { Game, Step, Viewer, World } from '../game.ts';
 import { checkConclude, checkDropOut, checkOvertime } from './endings.ts';
+import { checkReview } from './review.ts';
 import { checkSealedMove, checkSecretSetup, checkSecretState } from './secrecy.ts';
 import { checkScores, checkView, differingPart, historyOf, sightOf, stepOf, type Trial, viewersOf } from './trial.ts';
 import { differingPaths, ifPossible, insist, isPlain, leavesOf, same, stored } from './values.ts';
@@ -230,7 +231,7 @@ async function playGame(
   options: ConformanceOptions,
   world: World,
   played: string[],
-): Promise<void> {
+): Promise<Trial> {
   const { options: given = {}, moves = 100 } = options;
   const deal = () => setUp(game, parseOptions(game, given), count, world);
   const setup = deal();
@@ -247,6 +248,7 @@ async function playGame(
     state = step.after;
   }
   checkEnd(trial, setup, state);
+  return trial;
 }
 
 /** Plays seeded random games, and fails with what to change in the game and the moves that led there. */
@@ -262,10 +264,12 @@ export async function checkConformance<State>(
   for (const count of seatCounts(game, given, lexicons)) {
     for (let round = 0; round < games; round++) {
       const played: string[] = [];
-      await playGame(namingParts(game), count, options, world, played).catch((cause) => {
-        const where = `seed ${seed}, ${count} seats, moves: ${played.join(', ')}`;
-        throw new Error(`${game.kind}: ${cause.message} (${where})`, { cause });
-      });
+      await playGame(namingParts(game), count, options, world, played)
+        .then((trial) => (round === 0 ? checkReview(trial) : undefined))
+        .catch((cause) => {
+          const where = `seed ${seed}, ${count} seats, moves: ${played.join(', ')}`;
+          throw new Error(`${game.kind}: ${cause.message} (${where})`, { cause });
+        });
       hasMoved ||= played.length > 0;
     }
   }

@@ -69,11 +69,12 @@ export function* reviewTurns(
   turns: readonly Turn[],
   seats: number,
   lexicon: Lexicon | undefined,
+  budget = MOST_WORK,
 ): Reviewing<ReviewedCrosswordMove> {
   const moves: ReviewedCrosswordMove[] = [];
   let work = 0;
   for (const turn of turns) {
-    if (!turn.decision || !lexicon || work >= MOST_WORK) {
+    if (!turn.decision || !lexicon || work >= budget) {
       moves.push(reviewed(turn, lexicon));
       continue;
     }
