@@ -84,8 +84,8 @@ export interface Bot<State = unknown> {
 }
 
 /**
- * Judges a match that is over, with one item for each step. It spends a budget of work, never of time, so the same
- * match always gets the same review, and the longest takes no more than about ten seconds of one core.
+ * Judges the moves of a match that is over, with an item for each. It spends a budget of work, never of time, so the same
+ * match always gets the same review, and the longest takes about five seconds of one core.
  */
 export interface Reviewer<State = unknown, Move = unknown> {
   review(history: Pick<History<State, Move>, 'start' | 'steps'>, world: Pick<World, 'lexicons'>): Reviewing;

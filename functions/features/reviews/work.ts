@@ -38,7 +38,8 @@ async function attempt(context: WorkContext, item: Item, attempts: number, lease
 async function wakeOldest(context: WorkContext): Promise<void> {
   for await (const entry of context.table.walk(WAITING, 10)) {
     const [item] = await context.table.get([entry]);
-    if (item?.status === 'pending' && Number(item.format) <= REVIEW.format) return wakeSoon(context, entry, context.now());
+    if (item?.status === 'pending' && Number(item.format) <= REVIEW.format)
+      return wakeSoon(context, entry, context.now());
   }
 }
 

@@ -1,7 +1,8 @@
-import { NO_CHESS, readGames } from '../../../shared/games/chess/records/games.ts';
+import { NO_CHESS, readGames, readRecords } from '../../../shared/games/chess/records/games.ts';
 import { reviewChess as chessReview } from '../../../shared/games/chess/review/review.ts';
 import { reviewCrosswordRecord } from '../../../shared/games/crossword/review/record.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import { readText } from '../../../shared/read-text.ts';
 import type { Review } from '../../../shared/review/review.ts';
 import { withCommas } from '../../../shared/text.ts';
 import type { Context } from '../../platform/feature.ts';
@@ -12,15 +13,17 @@ import { uploaded } from './files.ts';
 import { chessReviewQuery, crosswordReviewQuery } from './requests.ts';
 
 export const reviewChess = handler({ query: chessReviewQuery }, (request): Promise<Review> => {
-  const [first = NO_CHESS, second] = readGames(uploaded(request));
-  const game = orProblem(first);
+  const text = readText(uploaded(request));
+  // Both are refused before any move is played, since a file has room for a million.
+  const [first, second] = readRecords(text).records;
   if (second) {
     throw new Problem('unreadable-file', 'The file holds several games. Send one, or use `yourmove review` for all');
   }
-  if (game.steps.length > LIMITS.movesPerReview) {
+  if (first && first.moves.length > LIMITS.movesPerReview) {
     throw new Problem('too-large', `A review covers at most ${withCommas(LIMITS.movesPerReview)} moves`);
   }
-  return inSlices(chessReview(game));
+  const [game = NO_CHESS] = readGames(text);
+  return inSlices(chessReview(orProblem(game)));
 });
 
 export const reviewCrossword = handler(

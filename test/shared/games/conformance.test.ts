@@ -3,7 +3,15 @@ import * as z from 'zod/mini';
 import fourInARow from '../../../examples/four-in-a-row.ts';
 import sealedBids from '../../../examples/sealed-bids.ts';
 import { bundledLexicons } from '../../../infra/package.ts';
-import { accept, checkConformance, chess, crossword, refuse, shortcut } from '../../../shared/index.ts';
+import {
+  accept,
+  checkConformance,
+  chess,
+  crossword,
+  refuse,
+  shortcut,
+  summariseReview,
+} from '../../../shared/index.ts';
 import { shuffled } from '../../../shared/random.ts';
 import { rounds, tally } from '../match/small-games.ts';
 
@@ -280,4 +288,30 @@ test.each([
   ['asks for an unknown format', { storageFormat: () => 3 }, /storageFormat must give 1 or 2/],
 ])('a game with points that %s is caught', async (_, flaw, advice) => {
   expect(await failureOf({ ...tally, ...flaw })).toMatch(advice);
+});
+
+describe('a reviewer', () => {
+  const reviewing = (change) => ({
+    ...fourInARow,
+    review: async () => ({
+      *review({ steps }) {
+        yield 0;
+        const moves = steps.map((step) => {
+          const { move } = fourInARow.describe(step, { seats: [], over: true });
+          return { seat: step.seat, move, best: move, evaluation: 0, loss: 0, verdict: null, ...change() };
+        });
+        return summariseReview(moves, { seats: 2, winPercents: [50, 50], percentLost: () => 0 });
+      },
+    }),
+  });
+
+  test.each([
+    ['it passed', () => ({})],
+    ['as describe writes it', () => ({ move: 'other' })],
+    ['no loss below 0', () => ({ loss: -1 })],
+    ['no loss or verdict to a move that is the best', () => ({ verdict: 'blunder' })],
+    ['the same each time', () => ({ evaluation: Math.random() })],
+  ])('is told: %s', async (message, change) => {
+    expect(await failureOf(reviewing(change), { games: 1 })).toContain(message);
+  });
 });

@@ -129,9 +129,9 @@ test('a job that is stopped at any write is finished by the sweep alone', async 
     const jobs = await takeJobs(rig);
     writes = 0;
     rig.intercept = (call, next) => {
-if (isWrite(call)) writes++;
-return writes > allowed ? Promise.reject(crash()) : next(call);
-};
+      if (isWrite(call)) writes++;
+      return writes > allowed ? Promise.reject(crash()) : next(call);
+    };
     await rig.handlers.jobs(queueEvent(jobs));
     rig.intercept = faithfully;
     rig.records = [];
