@@ -22,6 +22,13 @@ export function Rematch({ game }: { game: Game }): JSX.Element {
       () => client.rematch(game),
       ({ id }) => goTo(ADDRESSES.game(id)),
     );
+  if (game.seek && !hasRivals) {
+    return (
+      <a class="button primary" href={ADDRESSES.home}>
+        Back to quick pairing
+      </a>
+    );
+  }
   return (
     <div class="buttons">
       <Button primary disabled={isBusy} onClick={start}>

@@ -20,6 +20,7 @@ export function gameRow(game: Game): JSX.Element {
   const { id, kind, seats, mySeats, clock, updatedAt } = game;
   const isOpenToMe = mySeats.length === 0 && game.status === 'waiting';
   const needsMe = isOpenToMe || isMyTurn(game) || isInvited(game);
+  const range = game.status === 'waiting' && game.seek?.ratingRange;
   const due = seatDue(game);
   return (
     <li key={id}>
@@ -35,6 +36,7 @@ export function gameRow(game: Game): JSX.Element {
             <small>
               {seats.length > 2 && `${seats.length} players · `}
               {termsOf(game)}
+              {range && ` · Ratings ${range.join(' to ')}`}
             </small>
           )}
         </span>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { NewGame as Wanted } from '../../sdk/types.ts';
 import { useTitle } from '../address.ts';
 import { uiOf } from '../games/catalog.ts';
 import { useLoaded } from '../network/requests.ts';
@@ -39,7 +40,7 @@ export function NewGame({ offer: { kind, seats, botLevels }, invited }: Props): 
   const [clock, setClock] = useState('0');
   const players = opponent === 'nobody' ? 1 : opponent === 'invited' ? fewest : count;
   const hasRivals = players > 1 && opponent !== 'myself';
-  const { create, isBusy, error } = useCreating();
+  const { create, isBusy, error } = useCreating((game: Wanted, key) => client.createGame(game, key));
   useTitle(`New game · ${title}`);
 
   const submit = submitting((answers) => create([kind, invited, answers], gameFrom(kind, players, answers, invited)));

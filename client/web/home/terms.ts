@@ -1,5 +1,5 @@
 import { overtimeOf } from '../../../shared/match/clock.ts';
-import type { NewGame } from '../../sdk/types.ts';
+import type { NewGame, NewSeek } from '../../sdk/types.ts';
 import { uiOf } from '../games/catalog.ts';
 import type { Answers, Choices } from '../parts/form.tsx';
 import { clockTerms } from '../wording.ts';
@@ -18,6 +18,14 @@ const CLOCKS = [
   { perMoveSeconds: MINUTE },
   { perMoveSeconds: DAY },
   { perMoveSeconds: 3 * DAY },
+] as const;
+
+/** So few that two who want a game are likely to tap the same. `clock` is as the form would answer. */
+export const QUICK_CLOCKS = [
+  { clock: '1', figure: '3 min', unit: '+ 2 s' },
+  { clock: '2', figure: '10 min', unit: '+ 5 s' },
+  { clock: '3', figure: '25 min', unit: 'in all' },
+  { clock: '6', figure: '1 day', unit: 'a move' },
 ] as const;
 
 /** A clock with overtime is only for a game that charges for it. */
@@ -60,4 +68,11 @@ export function gameFrom(kind: string, players: number, answers: Answers, invite
     rated: rated !== undefined,
     visibility: opponent === 'anyone' ? 'public' : 'unlisted',
   };
+}
+
+/** Someone who will take a day over a move need not be at the screen when they are met, and so can wait for days. */
+export function seekFrom(kind: string, { clock: choice, range = 'null' }: Answers): NewSeek {
+  const clock = CLOCKS[Number(choice)];
+  const isSlow = !clock || ('perMoveSeconds' in clock && clock.perMoveSeconds >= DAY);
+  return { kind, clock, ratingRange: JSON.parse(range), waitSeconds: isSlow ? 3 * DAY : undefined };
 }

@@ -1,35 +1,36 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { newKey } from '../../sdk/transport.ts';
-import type { NewGame } from '../../sdk/types.ts';
+import type { Game } from '../../sdk/types.ts';
 import { ADDRESSES, goTo } from '../address.ts';
 import { type Attempts, useAttempts } from '../network/requests.ts';
-import { useSession } from '../session.ts';
 import { recall, remember } from '../store.ts';
 
-interface Order {
+interface Order<Wanted> {
   readonly form: string;
-  readonly game: NewGame;
+  readonly game: Wanted;
   readonly idempotencyKey: string;
 }
 
-interface Creating extends Omit<Attempts, 'attempt'> {
+interface Creating<Wanted> extends Omit<Attempts, 'attempt'> {
   /** `form` is whatever the player chose. The game may also hold what was drawn by lot. */
-  create(form: unknown, game: NewGame): void;
+  create(form: unknown, game: Wanted): void;
 }
 
 /** Until the form is left, even across a reload, the same choices send the same request, and so make one game. */
-export function useCreating(): Creating {
-  const { client } = useSession();
+export function useCreating<Wanted>(
+  send: (game: Wanted, options: { idempotencyKey: string }) => Promise<Game>,
+): Creating<Wanted> {
   const { attempt, ...state } = useAttempts();
   useLayoutEffect(() => () => remember('sessionStorage', 'order', undefined), []);
 
-  function create(choices: unknown, game: NewGame): void {
+  function create(choices: unknown, game: Wanted): void {
+    if (state.isBusy) return;
     const form = JSON.stringify(choices);
-    const earlier = recall<Order>('sessionStorage', 'order');
+    const earlier = recall<Order<Wanted>>('sessionStorage', 'order');
     const order = earlier?.form === form ? earlier : { form, game, idempotencyKey: newKey() };
     remember('sessionStorage', 'order', order);
     attempt(
-      () => client.createGame(order.game, { idempotencyKey: order.idempotencyKey }),
+      () => send(order.game, { idempotencyKey: order.idempotencyKey }),
       ({ id }) => goTo(ADDRESSES.game(id)),
     );
   }

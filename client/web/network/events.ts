@@ -7,6 +7,7 @@ import { Store, useStore } from '../store.ts';
 const BACKSTOP_MS = 15_000;
 const WITHOUT_SOCKET_MS = 2000;
 const OWN_GAMES = 'own games';
+const NO_CHANGES = ['game.message', 'game.reminder'];
 
 /** Each event as it is pushed, or undefined whenever some may have been missed. */
 export const events = new Store<GameEvent | undefined>(undefined);
@@ -45,10 +46,8 @@ export function useRefresh(game?: { id: string; isMine: boolean; isSettled: bool
   const refresh = () => setCount((earlier) => earlier + 1);
   const isPushed = useStore(openSockets).includes(game && !game.isMine ? game.id : OWN_GAMES);
   const pauseMs = game && !isPushed ? WITHOUT_SOCKET_MS : BACKSTOP_MS;
-  useLayoutEffect(
-    () => events.subscribe((event) => (!event || !game || event.data.gameId === game.id) && refresh()),
-    [game?.id],
-  );
+  const isChange = ({ type, data }: GameEvent) => !NO_CHANGES.includes(type) && (!game || data.gameId === game.id);
+  useLayoutEffect(() => events.subscribe((event) => (!event || isChange(event)) && refresh()), [game?.id]);
   useEffect(() => {
     if (game?.isSettled) return;
     const polling = setInterval(() => (document.hidden && isPushed) || refresh(), pauseMs);
