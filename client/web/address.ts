@@ -6,6 +6,8 @@ export const ADDRESSES = {
   account: '#/account',
   player: (id: string): string => `#/player/${id}`,
   reviewFile: '#/review',
+  tournaments: '#/tournaments',
+  tournament: (id: string): string => `#/tournament/${id}`,
   game: (id: string): string => `#/game/${id}`,
   newGame: (kind: string, invited?: string): string => `#/new/${kind}${invited ? `/${invited}` : ''}`,
 } as const;

@@ -1,14 +1,20 @@
 import { isPresent } from '../../functions/platform/auth/accounts.ts';
+import { isOpen } from '../../shared/match/match.ts';
 import { INJECTED } from '../support/aws-faults.ts';
 import { mislistings, misratings, silences, workPending } from '../support/invariants.ts';
 import { ACTIVITIES } from './activities.ts';
 import { changesIn } from './changes.ts';
 
-/** Deleting a player resigns or aborts their games, and a seek or asking for a rematch joins one, with no request for each. */
+/**
+ * With no request for each, deleting a player resigns or aborts their games, suspending them aborts their seeks, and a
+ * seek or asking for a rematch joins a game.
+ */
 function misapplied({ ledger }, { matches, players }) {
   const departed = players.filter((player) => !isPresent(player)).map(({ id }) => id);
   const joined = matches.flatMap(({ match }) => (match.rematchOf || match.seek ? [match.id] : []));
-  const causeOf = (change) => (/(resign|abort)$/.test(change) ? departed : change.endsWith('join') ? joined : []);
+  const unmet = matches.flatMap(({ match }) => (match.seek && match.seats.some(isOpen) ? [match.id] : []));
+  const causes = { resign: departed, abort: [...departed, ...unmet], join: joined };
+  const causeOf = (change) => causes[change.split(' ').at(-1)] ?? [];
   const isAutomatic = (change) => causeOf(change).some((id) => change.includes(id));
   return ledger.reconcile(matches.flatMap(changesIn), isAutomatic);
 }

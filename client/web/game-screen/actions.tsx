@@ -34,6 +34,8 @@ export function Actions({ live }: { live: LiveGame }): JSX.Element {
   useOffer(live, 'draw');
   useOffer(live, 'takeback');
   const hidden = [...(uiOf(game.kind).hides ?? []), ...game.offers.map(({ type }) => `offer-${type}`)];
+  // A waiting seek has a button of its own, which asks no question.
+  if (game.seek && game.status === 'waiting') hidden.push('abort');
   const isOffered = (action: Action) =>
     game.allowedActions.includes(action) && !hidden.includes(action) && !isInvited(game);
   const awaited = game.offers.filter(({ type }) => !game.allowedActions.includes(`accept-${type}`));

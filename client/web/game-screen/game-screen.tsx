@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useTitle } from '../address.ts';
+import { Chat } from '../chat/chat.tsx';
 import { uiOf } from '../games/catalog.ts';
 import { AlertToggles } from '../parts/alert-toggles.tsx';
 import { BackLink } from '../parts/back-link.tsx';
@@ -89,6 +90,7 @@ function LoadedGame({ live }: { live: LiveGame }): JSX.Element {
           <Actions live={live} />
         </section>
         {!review && sheet}
+        <Chat game={game} />
         <div class="buttons quiet">
           {canFlip && <Button onClick={() => setFlipped(!isFlipped)}>Flip board</Button>}
           {record && game.moveCount > 0 && <Download game={game} extension={record} />}

@@ -11,6 +11,7 @@ import { gameRow, seatDue } from './game-row.tsx';
 import { Icon } from './icon.tsx';
 import { Leaderboard } from './leaderboard.tsx';
 import { Listing } from './listing.tsx';
+import { QuickPairing } from './quick-pairing.tsx';
 import { useList } from './use-list.ts';
 
 const FINISHED_AT_FIRST = 5;
@@ -74,6 +75,10 @@ export function Home({ player }: { player: Player }): JSX.Element {
         </a>
       </header>
       <Kinds />
+      <nav aria-label="More to do">
+        <a href={ADDRESSES.tournaments}>Tournaments</a>
+        <a href={ADDRESSES.reviewFile}>Review a PGN or GCG file</a>
+      </nav>
       <div class="stack">
         <Listing title="Invitations" items={live?.filter(isInvited)} row={gameRow} />
         <Listing
@@ -84,9 +89,9 @@ export function Home({ player }: { player: Player }): JSX.Element {
           row={gameRow}
         />
         <Listing title="Finished" {...finished} row={gameRow} />
-        <a href={ADDRESSES.reviewFile}>Review a PGN or GCG file</a>
       </div>
       <div class="stack">
+        <QuickPairing player={player} />
         <Listing title="Lobby" ifNone="Nobody else is waiting for an opponent." {...lobby} row={gameRow} />
         {rated.length > 0 && <Leaderboard kinds={rated} refresh={refresh} />}
       </div>
