@@ -300,7 +300,11 @@ describe('a reviewer', () => {
           const { move } = fourInARow.describe(step, { seats: [], over: true });
           return { seat: step.seat, move, best: move, evaluation: 0, loss: 0, verdict: null, ...change() };
         });
-        return summariseReview(moves, { seats: 2, winPercents: [50, 50], percentLost: () => 0 });
+        return summariseReview(moves, {
+          seats: 2,
+          winPercents: Array(steps.length + 1).fill(50),
+          percentLost: () => 0,
+        });
       },
     }),
   });
