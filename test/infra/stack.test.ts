@@ -5,7 +5,7 @@ import { ApiMapping, DomainName } from 'aws-cdk-lib/aws-apigatewayv2';
 import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import { afterAll, expect, test } from 'vitest';
 import { FEATURES } from '../../functions/features/index.ts';
-import { routeKey, routeKey } from '../../functions/platform/http/route.ts';
+import { routeKey } from '../../functions/platform/http/route.ts';
 import { allRoutes } from '../../functions/platform/http/serve.ts';
 import { createApp } from '../../infra/app.ts';
 import { FUNCTIONS } from '../../infra/functions.ts';
