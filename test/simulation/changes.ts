@@ -28,12 +28,14 @@ function rulingIn({ type, detail }) {
 
 /** All that players and directors did in a match, moves taken back included. Left out is what bots, time and the rules did. */
 export function changesIn(current) {
-  const { id, log, seats, metadata, rematchOf, seek } = current.match;
+  const { id, log, seats, metadata, rematchOf, seek, tournament } = current.match;
   const changes = log.flatMap((entry, index) => {
     if (rulingIn(entry)) return [change(id, DIRECTOR, rulingIn(entry))];
+    // The players of a tournament cannot abort, so this is its cancellation.
+    if (tournament && entry.type === 'abort') return [];
     const { player } = seats[entry.seat];
     const what = player && whatWasDone(current, entry, index);
     return what ? [change(id, player, what)] : [];
   });
-  return rematchOf || seek ? changes : [creation(metadata.tag), ...changes];
+  return rematchOf || seek || tournament ? changes : [creation(metadata.tag), ...changes];
 }

@@ -4,7 +4,18 @@ import { howToRepeat, simulate } from './simulate.ts';
 
 /** Each round has a fresh store and the next seed, so that a failure is repeated in a minute, not in the whole soak. */
 const OPERATIONS_PER_ROUND = 5000;
-const VIOLATIONS = ['lost', 'doubled', 'refused', 'forked', 'misrated', 'mislisted', 'unannounced', 'pending', 'error'];
+const VIOLATIONS = [
+  'lost',
+  'doubled',
+  'refused',
+  'forked',
+  'misrated',
+  'mislisted',
+  'misrun',
+  'unannounced',
+  'pending',
+  'error',
+];
 
 const [total = 100_000, firstSeed = randomInt(2 ** 30)] = process.argv.slice(2).map(Number);
 if (!(Number.isInteger(total) && total > 0 && Number.isInteger(firstSeed))) {
