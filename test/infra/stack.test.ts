@@ -161,6 +161,7 @@ function gameFile(name, source) {
 
 test.each([
   [{ signup: 'ajar' }, /signup must be open or closed/],
+  [{ oidc: 'issuer=http://127.0.0.1:8080,clientId=site' }, /issuer must be an https address/],
   [{ throttles: 'heavy=none' }, /throttles.heavy/],
   [{ throttles: 'plya=200' }, /takes play, heavy and other, not "plya"/],
   [{ logRetentionDays: '10' }, /logRetentionDays must be .*7, 14, 30/],

@@ -90,7 +90,7 @@ test('a move loads no more of the other features than their declarations, and no
     files.filter((file) => featureOf(file) && featureOf(file) !== 'matches' && !/(feature|items)\.ts$/.test(file)),
   ).toEqual([]);
   expect(
-    files.filter((file) => /games\/\w+\/|jschardet|resvg|hono|client-(sqs|secrets|apigateway)/.test(file)),
+    files.filter((file) => /games\/\w+\/|jschardet|resvg|jose|hono|client-(sqs|secrets|apigateway)/.test(file)),
   ).toEqual([]);
 });
 
