@@ -5,6 +5,7 @@ import timers from 'node:timers/promises';
 import { FEATURES } from '../../functions/features/index.ts';
 import { loadAll } from '../../functions/platform/loader.ts';
 import { DAY, SECOND } from '../support/rig.ts';
+import { INSTANT_REVIEWER } from './reviews.ts';
 
 const loadersIn = (part) =>
   typeof part === 'function' ? [part] : typeof part === 'object' ? Object.values(part).flatMap(loadersIn) : [];
@@ -12,7 +13,8 @@ const loadersIn = (part) =>
 export async function importEverything({ games }) {
   for (const game of await loadAll(games.values())) {
     const bot = await game.bot?.();
-    if (bot) games.set(game.kind, async () => ({ ...game, bot: async () => bot }));
+    const review = game.review && (async () => INSTANT_REVIEWER);
+    if (bot) games.set(game.kind, async () => ({ ...game, bot: async () => bot, review }));
   }
   await loadAll(loadersIn(FEATURES));
   await import('../../functions/features/realtime/post.ts');
