@@ -25,7 +25,7 @@ export const FUNCTIONS: Readonly<Record<LambdaName, FunctionPlan>> = {
   tools: {
     description: 'Scores, replays, analyses and pages',
     memoryMb: 1024,
-    timeoutSeconds: 15,
+    timeoutSeconds: 25,
     assets: ['lexicons', 'web', 'version'],
     settings: ['ADMIN_KEY_SECRET', 'HEAVY_TOOLS', 'SIGNUP', 'OIDC_ISSUER', 'OIDC_CLIENT_ID', 'SOCKET_URL'],
     actions: withFeatures('tools', ['secretsmanager:GetSecretValue']),
