@@ -8,12 +8,14 @@ const blocksIn = (world) => (world.blocks ??= []);
 
 /** Whether the one had been told by this time that the other was blocked. Nobody here is unblocked. */
 export const wasBlocked = (world, one, other, time) =>
-  blocksIn(world).some(({ blocker, pest, since }) => blocker === one && pest === other && since < time);
+  blocksIn(world).some(({ blocker, pest, since }) => blocker === one && pest === other && since <= time);
 
-async function block(world, player, { id }) {
-  const made = { blocker: player.id, pest: id };
+/** Whoever is blocked tries to have the last word. */
+async function block(world, player, { pest, game }) {
+  const made = { blocker: player.id, pest: pest.id };
   blocksIn(world).push(made);
-  if (await read(world, player, (client) => client.block(id))) made.since = world.rig.now;
+  if (await read(world, player, (client) => client.block(pest.id))) made.since = world.rig.now;
+  await chatter(world, pest, game);
 }
 
 /** A few lines at once, each with words of its own. */
@@ -42,8 +44,10 @@ export const messaging = {
   habits(world, player) {
     const { chance, sightings } = world;
     const mine = [...sightings.live.values()].filter(({ seats }) => seats.some((seat) => seat.player === player.id));
-    const rivals = world.members.filter(
-      (member) => member !== player && mine.some(({ seats }) => seats.some((seat) => seat.player === member.id)),
+    const rivals = mine.flatMap((game) =>
+      world.members
+        .filter((member) => member !== player && game.seats.some((seat) => seat.player === member.id))
+        .map((pest) => ({ pest, game })),
     );
     return [
       [mine.length > 0 ? 6 : 0, () => chatter(world, player, chance.among(mine))],

@@ -84,18 +84,26 @@ function* unpaired(world, games) {
   }
 }
 
+/** Two are not paired if one had blocked the other before any seek of theirs that could have led to the game. */
 function* unwelcome(world, games) {
   for (const { match } of games) {
-    const [one, other] = playersOf(match).map((id) =>
-      soughtIn(world).find(({ player, games: ids }) => player === id && ids.includes(match.id)),
-    );
-    if (!one || !other || playersOf(match).some((id) => world.ledger.wasAskedFor(change(match.id, id, 'join'))))
-      continue;
-    const since = Math.min(one.startedAt, other.startedAt, match.createdAt) - MINUTE;
-    if (wasBlocked(world, one.player, other.player, since) || wasBlocked(world, other.player, one.player, since)) {
+    const [one, other] = playersOf(match);
+    if (!other || [one, other].some((id) => world.ledger.wasAskedFor(change(match.id, id, 'join')))) continue;
+    const { startedAt } =
+      soughtIn(world).find(
+        ({ player, games: ids }) => [one, other].includes(player) && ids.every((id) => id === match.id),
+      ) ?? {};
+    if (wasBlocked(world, one, other, startedAt) || wasBlocked(world, other, one, startedAt)) {
       yield violation('refused', `${match.id} pairs two of whom one had blocked the other`);
     }
   }
+}
+
+/** Two who have fallen out both look for a game, one straight after the other. */
+async function crossPaths(world, { blocker, pest }) {
+  const terms = world.chance.among(TERMS);
+  for (const player of world.members.filter(({ id }) => id === blocker || id === pest))
+    await seek(world, player, terms);
 }
 
 const seekGames = ({ matches }) => matches.filter(({ match }) => match.seek);
@@ -105,6 +113,7 @@ export const seeking = {
   habits: (world, player) => [
     [5, () => seek(world, player, world.chance.among(TERMS))],
     [1, () => rush(world)],
+    [world.blocks?.length > 0 ? 1 : 0, () => crossPaths(world, world.chance.among(world.blocks))],
   ],
   *audit(world, contents) {
     const games = seekGames(contents);
