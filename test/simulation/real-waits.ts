@@ -3,6 +3,8 @@ import http from 'node:http';
 import { syncBuiltinESMExports } from 'node:module';
 import timers from 'node:timers/promises';
 import { FEATURES } from '../../functions/features/index.ts';
+import { queue } from '../../functions/features/matches/work/live.ts';
+import { poster } from '../../functions/features/realtime/push.ts';
 import { loadAll } from '../../functions/platform/loader.ts';
 import { DAY, SECOND } from '../support/rig.ts';
 import { INSTANT_REVIEWER } from './reviews.ts';
@@ -16,8 +18,7 @@ export async function importEverything({ games }) {
     const review = game.review && (async () => INSTANT_REVIEWER);
     if (bot) games.set(game.kind, async () => ({ ...game, bot: async () => bot, review }));
   }
-  await loadAll(loadersIn(FEATURES));
-  await import('../../functions/features/realtime/post.ts');
+  await loadAll([...loadersIn(FEATURES), poster, queue]);
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { Account } from '../../platform/auth/accounts.ts';
 import type { StoreContext } from '../../platform/feature.ts';
+import { load } from '../../platform/loader.ts';
 import { contain } from '../../platform/store/errors.ts';
 import { keyOf } from '../../platform/store/item.ts';
 import type { Announcement } from '../matches/index.ts';
@@ -10,7 +11,10 @@ import { isWatchedAt, readSpectators, type Spectator, updateSpectators } from '.
 /** A connection is reported gone until its handshake ends, so a young one is given the benefit of the doubt. */
 const HANDSHAKE_MS = 10_000;
 
-/** Whether none failed. AWS's client is loaded only once somebody listens. */
+/** AWS's client is loaded only once somebody listens. */
+export const poster = (): Promise<typeof import('./post.ts')> => import('./post.ts');
+
+/** Whether none failed. */
 async function push(
   context: StoreContext,
   sockets: readonly Socket[],
@@ -18,7 +22,7 @@ async function push(
   forget: (gone: readonly string[]) => Promise<void>,
 ): Promise<boolean> {
   if (sockets.length === 0) return true;
-  const [{ post }, data] = [await import('./post.ts'), JSON.stringify(await event())];
+  const [{ post }, data] = [await load(poster), JSON.stringify(await event())];
   const outcomes = await Promise.all(sockets.map(({ id }) => post(context, id, data)));
   const gone = sockets.filter(
     ({ openedAt }, index) => outcomes[index] === 'gone' && context.now() > openedAt + HANDSHAKE_MS,

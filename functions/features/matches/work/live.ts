@@ -5,6 +5,7 @@ import { botTask } from '../../../../shared/match/bots.ts';
 import { isLive } from '../../../../shared/match/clock.ts';
 import { outlasts } from '../../../platform/deadline.ts';
 import type { StoreContext } from '../../../platform/feature.ts';
+import { load } from '../../../platform/loader.ts';
 import { describeError } from '../../../platform/log.ts';
 import { TABLE } from '../../../platform/store/layout.ts';
 import { HORIZON_MS, type ReconcileJob } from '../../../platform/work/wake.ts';
@@ -34,9 +35,12 @@ async function marksFor(context: StoreContext, accounts: Accounts): Promise<Mark
   };
 }
 
+export const queue = (): Promise<typeof import('../../../platform/work/queue.ts')> =>
+  import('../../../platform/work/queue.ts');
+
 async function wakeBot(context: StoreContext, { current }: LoadedMatch): Promise<void> {
   if (!botTask(current)) return;
-  const { enqueue } = await import('../../../platform/work/queue.ts');
+  const { enqueue } = await load(queue);
   await enqueue<ReconcileJob>(context, { type: 'reconcile', ...matchKey(current.match.id) });
 }
 
