@@ -5,7 +5,7 @@ import type { Policy } from '../policy.ts';
 export interface Throttles {
   /** Reading a game, its moves and its legal moves, and making a move. Default: 50. */
   readonly play?: number;
-  /** Replays, analyses and `POST /v1/scores`. Default: 0.2. */
+  /** Replays, analyses, reviews of files, pairings and `POST /v1/scores`. Default: 0.2. */
   readonly heavy?: number;
   /** Every other route. Default: 10. */
   readonly other?: number;
