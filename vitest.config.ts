@@ -4,6 +4,9 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     maxWorkers: '100%',
+    // A worker loads the source and the AWS SDK once for all its files. So a test must put back any global that it changes.
+    isolate: false,
+    experimental: { fsModuleCache: true, fsModuleCachePath: '.build/vitest' },
     reporters: 'dot',
     testTimeout: 120_000,
     hookTimeout: 120_000,

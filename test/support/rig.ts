@@ -3,15 +3,14 @@ import { lexiconsIn } from '../../functions/platform/lexicons.ts';
 import { Table } from '../../functions/platform/store/table.ts';
 import { withBuiltInGames } from '../../infra/games.ts';
 import { clientConfig } from '../../infra/local/aws.ts';
-import { createDynalite } from '../../infra/local/dynalite.ts';
 import { queueEvent, scheduledEvent } from '../../infra/local/events.ts';
 import { gateway } from '../../infra/local/gateway.ts';
 import { createHandlers } from '../../infra/local/handlers.ts';
-import { listen } from '../../infra/local/ports.ts';
 import { services } from '../../infra/local/services.ts';
 import { ask, connectToStore, ensureTables, TABLE_NAME } from '../../infra/local/store.ts';
 import { ASSETS } from '../../infra/package.ts';
 import { seededRandom } from '../../shared/random.ts';
+import { memoryStore } from './memory-store.ts';
 
 export const ADMIN_KEY = 'the-admin-key';
 export const ME = { player: 'me' };
@@ -24,11 +23,10 @@ export const ALLOWANCE = 500;
 /** An empty store: dynalite in memory, or the one at TEST_DYNAMODB, which then takes one request at a time. */
 async function emptyStore() {
   const external = process.env.TEST_DYNAMODB;
-  const server = external ? undefined : createDynalite();
-  const store = server ? connectToStore(`http://127.0.0.1:${await listen(server, 0)}`) : connectToStore(external, 1);
+  const store = external ? connectToStore(external, 1) : memoryStore();
   if (external) await ask(store.send, 'DeleteTable', { TableName: TABLE_NAME }).catch(() => {});
   await ensureTables(store.send);
-  return { send: store.send, close: () => store.close().then(() => void server?.close()) };
+  return store;
 }
 
 /**
