@@ -12,7 +12,7 @@ export interface Blossom {
   links: Edge[];
   /** What this blossom adds to the potential of each of its vertices. Never negative in a cycle. */
   dual: bigint;
-  /** Its place in the alternating tree, while one is being grown. */
+  /** Its place in an alternating tree, while one is being grown. */
   side: 'outer' | 'inner' | null;
   /** The edge from its parent in that tree. */
   via: Edge | null;
@@ -30,9 +30,13 @@ export const singleton = (vertex: number): Blossom => ({
   via: null,
 });
 
+/** `flatMap` would copy them one by one, many times more slowly. */
+export const verticesOf = (blossoms: readonly Blossom[]): number[] =>
+  ([] as number[]).concat(...blossoms.map(({ vertices }) => vertices));
+
 export const cycleOf = (children: Blossom[], links: Edge[]): Blossom => ({
   ...singleton(children[0]!.base),
-  vertices: children.flatMap(({ vertices }) => vertices),
+  vertices: verticesOf(children),
   children,
   links,
 });

@@ -3,6 +3,9 @@ import { type Blossom, NONE, singleton } from './blossom.ts';
 /** Null where there is no edge. */
 export type Cost = bigint | null;
 
+const least = (costs: readonly Cost[]): bigint =>
+  costs.reduce((a, b) => (a === null || (b !== null && b < a) ? b : a)) ?? 0n;
+
 /**
  * A graph with a partial matching, and the potentials that prove it cheapest. An edge between two outermost blossoms
  * has the slack `cost - potential[from] - potential[to]`. No slack is negative, and a matched edge has none.
@@ -27,13 +30,22 @@ export class Graph {
     this.#rows = this.vertices.map(() => undefined);
   }
 
-  /** Pairs along the edges that cost nothing, which usually leaves few vertices to search from. */
+  /** A start that usually leaves few vertices to search from. Most find a free edge, and need no row of costs. */
   matchGreedily(): void {
-    const { mate } = this;
+    const { mate, potential } = this;
     for (const from of this.vertices) {
       for (let to = from + 1; mate[from] === NONE && to < mate.length; to++) {
         if (mate[to] === NONE && this.#cost(from, to) === 0n) this.match(from, to);
       }
+    }
+    const left = this.vertices.filter((vertex) => mate[vertex] === NONE);
+    for (const from of left) potential[from] = least(this.row(from)) / 2n;
+    for (const from of left) {
+      if (mate[from] !== NONE) continue;
+      const room = this.row(from).map((cost, to) => (cost === null ? null : cost - potential[to]!));
+      potential[from] = least(room);
+      const to = left.find((other) => mate[other] === NONE && room[other] === potential[from]);
+      if (to !== undefined) this.match(from, to);
     }
   }
 

@@ -1,6 +1,6 @@
 import { NONE } from './blossom.ts';
 import { type Cost, Graph } from './graph.ts';
-import { AlternatingTree } from './tree.ts';
+import { Search } from './search.ts';
 
 /**
  * A cheapest way to pair all of some items. Where several are as cheap, `prefer` and `takeFirstPartner` choose among
@@ -67,7 +67,7 @@ export class Matching<T> {
   #complete(): void {
     const graph = this.#graph;
     for (const vertex of graph.vertices) {
-      if (graph.mate[vertex] === NONE && !new AlternatingTree(graph).augmentFrom(vertex)) return;
+      while (graph.mate[vertex] === NONE) if (!new Search(graph).augmentFrom(vertex)) return;
     }
   }
 }

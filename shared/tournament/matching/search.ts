@@ -1,77 +1,96 @@
-import { type Blossom, cycleOf, type Edge, NONE, pathToBase, rebase, reversed } from './blossom.ts';
+import { type Blossom, cycleOf, type Edge, NONE, pathToBase, rebase, reversed, verticesOf } from './blossom.ts';
 import type { Graph } from './graph.ts';
 
-/** The next thing that can happen to a tree, once its potentials have moved by `delta`. */
+/** A repair leaves a few vertices unmatched, and one small tree finds them. Theirs would cover the graph. */
+const FEWEST_WORTH_PLANTING = 4;
+
+/** The next thing that can happen in a search, once the potentials have moved by `delta`. */
 interface Step {
-  readonly kind: 'reach' | 'shrink' | 'expand';
   readonly vertex: number;
   readonly delta: bigint;
 }
 
 /**
- * One search of Edmonds' blossom method: a tree of edges without slack, grown from an unmatched vertex. Its blossoms
- * are outer and inner by turns, and each inner one is matched to its only child.
+ * One search of Edmonds' blossom method. It grows trees of edges without slack from unmatched vertices, until two of
+ * those are joined. A tree's blossoms are outer and inner by turns, and each inner one is matched to its only child.
  */
-export class AlternatingTree {
+export class Search {
   readonly #graph: Graph;
-  /** For each vertex, the outer vertex in another blossom to which it has the least slack, and that slack. */
+  /** For each vertex, the outer vertex in another blossom to which it has the least slack. */
   readonly #nearest: Int32Array;
-  readonly #slack: bigint[];
+  /** The potential at which a vertex would have no slack to its nearest. */
+  readonly #ceiling: bigint[];
   readonly #outer: number[] = [];
 
   constructor(graph: Graph) {
     this.#graph = graph;
     this.#nearest = new Int32Array(graph.mate.length).fill(NONE);
-    this.#slack = new Array<bigint>(graph.mate.length).fill(0n);
+    this.#ceiling = new Array<bigint>(graph.mate.length).fill(0n);
   }
 
-  /** Matches `root`, and keeps matched all that were. False if the graph has no perfect matching. */
+  /** Matches two more vertices, starting from an unmatched one. False if the graph has no perfect matching. */
   augmentFrom(root: number): boolean {
-    const { top, mate, vertices } = this.#graph;
+    const { top, mate } = this.#graph;
     this.#addOuter(top[root]!, null);
+    let isAlone = true;
     for (let step = this.#nextStep(); step; step = this.#nextStep()) {
+      if (step.delta > 0n && isAlone) {
+        isAlone = false;
+        if (this.#plantBeside(root)) continue;
+      }
       if (step.delta > 0n) this.#movePotentials(step.delta);
       const blossom = top[step.vertex]!;
       const edge: Edge = [this.#nearest[step.vertex]!, step.vertex];
-      if (step.kind === 'expand') this.#expand(blossom);
-      else if (step.kind === 'shrink') this.#shrink(edge);
-      else if (mate[blossom.base] !== NONE) this.#grow(blossom, edge);
+      if (blossom.side === 'inner') this.#expand(blossom);
+      else if (blossom.side === null && mate[blossom.base] !== NONE) this.#grow(blossom, edge);
+      else if (this.#ancestry(edge[0]).at(-1) === this.#ancestry(edge[1]).at(-1)) this.#shrink(edge);
       else {
-        this.#flipPathToRoot(edge);
-        for (const vertex of vertices) top[vertex]!.side = null;
+        this.#augment(edge);
         return true;
       }
     }
     return false;
   }
 
+  /**
+   * One tree is enough while no potential has to move. When one does, the other unmatched vertices move with it, which
+   * spares their own searches the work. Only those of one parity can, if half a slack between trees is to be whole.
+   */
+  #plantBeside(root: number): boolean {
+    const { top, mate, potential, vertices } = this.#graph;
+    const roots = vertices.filter(
+      (vertex) =>
+        mate[vertex] === NONE && top[vertex]!.side === null && (potential[vertex]! - potential[root]!) % 2n === 0n,
+    );
+    if (roots.length < FEWEST_WORTH_PLANTING) return false;
+    for (const vertex of roots) this.#addOuter(top[vertex]!, null);
+    return true;
+  }
+
+  /** The step that needs the least movement. Of equals, one that ends the search. */
   #nextStep(): Step | undefined {
-    const { top, mate, vertices } = this.#graph;
+    const { top, mate, potential, vertices } = this.#graph;
     let next: Step | undefined;
     for (const vertex of vertices) {
       const { side, base, children, dual } = top[vertex]!;
-      if (side === 'inner') {
-        if (children.length > 0 && (!next || dual < next.delta)) next = { kind: 'expand', vertex, delta: dual };
-      } else if (this.#nearest[vertex] !== NONE) {
-        // Both ends of an edge between outer vertices move.
-        const delta = side === 'outer' ? this.#slack[vertex]! >> 1n : this.#slack[vertex]!;
-        const endsSearch = side === null && mate[base] === NONE;
-        if (!next || delta < next.delta || (endsSearch && delta === next.delta)) {
-          next = { kind: side === 'outer' ? 'shrink' : 'reach', vertex, delta };
-          if (endsSearch && delta === 0n) break;
-        }
-      }
+      if (side === 'inner' ? children.length === 0 : this.#nearest[vertex] === NONE) continue;
+      const endsSearch = side === null && mate[base] === NONE;
+      if (next?.delta === 0n && !endsSearch) continue;
+      let delta = side === 'inner' ? dual : this.#ceiling[vertex]! - potential[vertex]!;
+      // Both ends of an edge between outer vertices move.
+      if (side === 'outer') delta >>= 1n;
+      if (!next || delta < next.delta || (endsSearch && delta === next.delta)) next = { vertex, delta };
     }
     return next;
   }
 
-  /** Outer potentials rise and inner ones fall, so the tree's own edges stay without slack. */
+  /** Outer potentials rise and inner ones fall, so the trees' own edges stay without slack. */
   #movePotentials(delta: bigint): void {
     const { top, potential, vertices } = this.#graph;
-    const [twice, back] = [2n * delta, -delta];
+    const back = -delta;
     for (const vertex of vertices) {
       const blossom = top[vertex]!;
-      if (blossom.side !== 'inner') this.#slack[vertex]! -= blossom.side === 'outer' ? twice : delta;
+      this.#ceiling[vertex]! -= delta;
       if (blossom.side === null) continue;
       const change = blossom.side === 'outer' ? delta : back;
       potential[vertex]! += change;
@@ -99,11 +118,10 @@ export class AlternatingTree {
 
   #note(outer: number, vertex: number, cost: bigint | null | undefined): void {
     if (typeof cost !== 'bigint') return;
-    const { potential } = this.#graph;
-    const slack = cost - potential[outer]! - potential[vertex]!;
-    if (this.#nearest[vertex] !== NONE && slack >= this.#slack[vertex]!) return;
+    const ceiling = cost - this.#graph.potential[outer]!;
+    if (this.#nearest[vertex] !== NONE && ceiling >= this.#ceiling[vertex]!) return;
     this.#nearest[vertex] = outer;
-    this.#slack[vertex] = slack;
+    this.#ceiling[vertex] = ceiling;
   }
 
   #grow(blossom: Blossom, via: Edge): void {
@@ -113,15 +131,15 @@ export class AlternatingTree {
     this.#addOuter(top[partner]!, [blossom.base, partner]);
   }
 
-  /** From the blossom around `vertex` up to the root. */
+  /** From the blossom around `vertex` up to its root, if it is in a tree. */
   #ancestry(vertex: number): Blossom[] {
     const { top } = this.#graph;
     const path = [top[vertex]!];
-    for (let via = path[0]!.via; via; via = top[via[0]]!.via) path.push(top[via[0]]!);
+    for (let via = path[0]!.side && path[0]!.via; via; via = top[via[0]]!.via) path.push(top[via[0]]!);
     return path;
   }
 
-  /** An edge between two outer blossoms closes an odd cycle, which becomes one outer blossom. */
+  /** An edge between two outer blossoms of one tree closes an odd cycle, which becomes one outer blossom. */
   #shrink(edge: Edge): void {
     const { top } = this.#graph;
     const [down, up] = [this.#ancestry(edge[0]), this.#ancestry(edge[1])];
@@ -133,7 +151,7 @@ export class AlternatingTree {
     down.reverse();
     const links = [...down.map(({ via }) => via!), edge, ...up.map(({ via }) => reversed(via!))];
     const blossom = cycleOf([fork, ...down, ...up], links);
-    const newcomers = blossom.children.flatMap(({ side, vertices }) => (side === 'inner' ? vertices : []));
+    const newcomers = verticesOf(blossom.children.filter(({ side }) => side === 'inner'));
     for (const child of blossom.children) child.side = null;
     this.#graph.makeOutermost(blossom);
     this.#addOuter(blossom, fork.via, newcomers);
@@ -160,14 +178,15 @@ export class AlternatingTree {
     }
   }
 
-  /** `last` leads from the tree to an unmatched blossom. Matched and unmatched edges on the way there change places. */
-  #flipPathToRoot(last: Edge): void {
-    const { top, mate } = this.#graph;
-    const inner = this.#ancestry(last[0]).filter(({ side }) => side === 'inner');
-    for (const [from, to] of [last, ...inner.map(({ via }) => via!)]) {
+  /** `bridge` joins two unmatched blossoms, or their trees. Matched and unmatched edges between them change places. */
+  #augment(bridge: Edge): void {
+    const { top, mate, vertices } = this.#graph;
+    const inner = bridge.flatMap((end) => this.#ancestry(end)).filter(({ side }) => side === 'inner');
+    for (const [from, to] of [bridge, ...inner.map(({ via }) => via!)]) {
       rebase(top[from]!, from, mate);
       rebase(top[to]!, to, mate);
       this.#graph.match(from, to);
     }
+    for (const vertex of vertices) top[vertex]!.side = null;
   }
 }
