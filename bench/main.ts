@@ -12,6 +12,7 @@ import { perftVsFastestNpm, pgnVsFastestNpm } from './chess/speed.ts';
 import { crosswordSpeed } from './crossword/speed.ts';
 import { readers } from './readers.ts';
 import { rounded } from './statistics.ts';
+import { pairingSpeed } from './tournament/speed.ts';
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 
@@ -22,13 +23,22 @@ const AT_MOST = {
   dollarsPerMillionMoves: 4,
 };
 const AT_LEAST = { movesPerSecondVsBoardgameIo: 0.9, perftVsFastestNpm: 3, pgnVsFastestNpm: 1.5 };
-const AT_MOST_MS = { crosswordMsNoBlank: 0.2, crosswordMsOneBlank: 2, crosswordMsTwoBlanks: 6 };
+const AT_MOST_MS = {
+  crosswordMsNoBlank: 0.2,
+  crosswordMsOneBlank: 2,
+  crosswordMsTwoBlanks: 6,
+  pairingMs150: 1000,
+  pairingMs300: 5000,
+  pairingMs500: 30_000,
+};
 
 const command = new Command('npm run bench --')
   .argument('[files...]', 'inputs to use instead of its own: PGN files, crossword positions (.json), a word list')
   .option('--json', 'print only one object, of the figures that have targets')
-  .option('--only <parts>', 'of: cold-start,cost,throughput,perft,pgn,crossword,scaling,memory,readers', (text) =>
-    text.split(','),
+  .option(
+    '--only <parts>',
+    'of: cold-start,cost,throughput,perft,pgn,crossword,pairing,scaling,memory,readers',
+    (text) => text.split(','),
   )
   .option('--chart <file>', 'draw the figures as SVG')
   .parse();
@@ -52,6 +62,7 @@ const PARTS: Record<string, () => Promise<{ details: object }>> = {
   perft: () => perftVsFastestNpm().then(named('perftVsFastestNpm')),
   pgn: () => pgnVsFastestNpm(pgnFiles).then(named('pgnVsFastestNpm')),
   crossword: () => crosswordSpeed({ positions, wordList }),
+  pairing: async () => pairingSpeed(),
   ...(!flags.json && {
     scaling: async () => ({ details: await scaling() }),
     memory: async () => ({ details: await peakMemory(scratch) }),

@@ -4,6 +4,7 @@ import { Bed } from './backend/bed.ts';
 import { HOSTILE_CHESS_INPUTS } from './chess/hostile-inputs.ts';
 import { HOSTILE_GCG } from './crossword/hostile-inputs.ts';
 import { rounded } from './statistics.ts';
+import { HOSTILE_TRF } from './tournament/hostile-inputs.ts';
 import { HOSTILE_WORD_LISTS } from './words/hostile-inputs.ts';
 
 const TRIES = 3;
@@ -21,6 +22,7 @@ const FILE = { type: 'application/octet-stream', bytes: LIMITS.fileBytes };
 const READERS = {
   '/v1/replays/chess': { ...FILE, inputs: HOSTILE_CHESS_INPUTS },
   '/v1/replays/crossword': { ...FILE, inputs: HOSTILE_GCG },
+  '/v1/pairings': { ...FILE, inputs: HOSTILE_TRF },
   '/v1/scores': { ...FILE, inputs: HOSTILE_WORD_LISTS },
   '/score': { type: 'application/x-www-form-urlencoded', bytes: LIMITS.formBytes, inputs: FORMS },
 };

@@ -9,6 +9,8 @@ export const LIMITS = {
   gamesPerFile: 10_000,
   stepsPerReply: 5_000,
   movesPerAnalysis: 50_000,
+  playersPerPairing: 300,
+  roundsPerPairing: 99,
   itemsPerPage: 1_000,
   nameLength: 64,
   metadataBytes: 256,

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { addPair } from './pair.ts';
 import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
 import { addReview } from './review.ts';
@@ -19,7 +20,7 @@ const program = new Command('yourmove')
   .description('Turn-based word games and chess: serve, score, play and replay')
   .showHelpAfterError('Add --help to see what it takes.')
   .exitOverride(({ exitCode }) => process.exit(exitCode && CANNOT_RUN));
-for (const add of [addServe, addScore, addPlay, addReplay, addReview]) add(program);
+for (const add of [addServe, addScore, addPlay, addReplay, addReview, addPair]) add(program);
 
 try {
   await program.parseAsync();

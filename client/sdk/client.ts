@@ -1,6 +1,7 @@
 import type { newAction } from '../../functions/features/matches/requests/act.ts';
 import type * as reads from '../../functions/features/matches/requests/read.ts';
 import type { messagesQuery } from '../../functions/features/messages/schemas.ts';
+import type { PairedRound, pairingQuery } from '../../functions/features/pairings/schemas.ts';
 import type {
   CreatedPlayer,
   playerChanges,
@@ -102,6 +103,11 @@ export class Client {
 
   analyseCrossword(body: BodyOf<typeof tools.crosswordPosition>): Promise<ToolReply<'analyseCrossword'>> {
     return this.#json({ method: 'POST', path: '/v1/analyses/crossword', body });
+  }
+
+  /** Pairs a round of the tournament in a TRF file. Nothing is stored. */
+  pairFile(file: File, query: QueryOf<typeof pairingQuery> = {}): Promise<PairedRound> {
+    return this.#json({ method: 'POST', path: '/v1/pairings', query, file });
   }
 
   /** The token is shown only this once. */

@@ -3,6 +3,7 @@ import { blocks } from './blocks/feature.ts';
 import { bots } from './bots/feature.ts';
 import { matches } from './matches/feature.ts';
 import { messages } from './messages/feature.ts';
+import { pairings } from './pairings/feature.ts';
 import { players } from './players/feature.ts';
 import { ratings } from './ratings/feature.ts';
 import { realtime } from './realtime/feature.ts';
@@ -31,5 +32,6 @@ export const FEATURES: readonly Feature[] = [
   reminders,
   bots,
   tools,
+  pairings,
   site,
 ];

@@ -40,8 +40,8 @@ export interface Tournament {
   readonly system: System;
   /** The rounds planned in a Swiss. Without it, no round is the last. */
   readonly rounds?: number;
-  /** How often each two meet in a round robin. Default: 1. */
-  readonly cycles?: 1 | 2;
+  /** How often each two meet in a round robin: 1, the default, or 2. */
+  readonly cycles?: number;
   /** The colour of the top board's higher player in round 1 of a Swiss. Default: white. */
   readonly firstColour?: Colour;
   readonly entrants: readonly Entrant[];

@@ -6,7 +6,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { BOT_LEVELS } from '../../../shared/match/bots.ts';
 import { PREFERENCES } from '../../../shared/words/rank.ts';
 import { TILE_SET_NAMES } from '../../../shared/words/tiles.ts';
-import { about, between, flag, paging } from '../../platform/http/schemas.ts';
+import { about, between, fileEncoding, flag, paging } from '../../platform/http/schemas.ts';
 
 const spelling = {
   tiles: about(z.optional(z.enum(TILE_SET_NAMES)), 'The tile set. Default: `en`'),
@@ -16,10 +16,7 @@ const prefer = about(
   z.optional(z.enum(PREFERENCES)),
   '`seven-letters`, the default, ranks by score. `shortest` ranks by the fewest tiles',
 );
-const encoding = about(
-  z.optional(z.string()),
-  "The file's encoding, such as `windows-1251`. By default it is detected",
-);
+const encoding = fileEncoding();
 const steps = about(flag(), 'Adds each move with its message and board');
 
 export const scoreQuery = z.strictObject({ word: about(z.string(), '`?` is a blank'), ...spelling });

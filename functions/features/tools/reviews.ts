@@ -8,8 +8,8 @@ import { withCommas } from '../../../shared/text.ts';
 import type { Context } from '../../platform/feature.ts';
 import { orProblem, Problem } from '../../platform/http/problem.ts';
 import { handler } from '../../platform/http/route.ts';
+import { uploaded } from '../../platform/http/upload.ts';
 import { inSlices } from '../../platform/work/slices.ts';
-import { uploaded } from './files.ts';
 import { chessReviewQuery, crosswordReviewQuery } from './requests.ts';
 
 export const reviewChess = handler({ query: chessReviewQuery }, (request): Promise<Review> => {

@@ -15,6 +15,9 @@ export const flag = () => z.optional(z.stringbool({ truthy: ['true', '1'], falsy
 export const queryInt = (least: number, most: number) =>
   z.optional(z.coerce.number().check(z.int(), z.gte(least), z.lte(most)));
 
+export const fileEncoding = () =>
+  about(z.optional(z.string()), "The file's encoding, such as `windows-1251`. By default it is detected");
+
 export const paging = () => ({
   cursor: about(z.optional(z.string()), 'The `next` of the page before'),
   limit: about(queryInt(1, LIMITS.itemsPerPage), 'The most items to give. Default: 100'),
