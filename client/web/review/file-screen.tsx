@@ -70,9 +70,7 @@ export function FileScreen(): JSX.Element {
           onChoice={(value) => choose(Number(value))}
         />
       )}
-      <div class="buttons quiet">
-        <Button onClick={close}>Open another file</Button>
-      </div>
+      <Button onClick={close}>Open another file</Button>
     </FiledGameScreen>
   );
 }

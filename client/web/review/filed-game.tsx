@@ -42,6 +42,7 @@ export function FiledGameScreen({ game, children }: { game: FiledGame; children:
         <h1>{title}</h1>
         <small>From a file</small>
       </header>
+      <div class="file-controls">{children}</div>
       {study.draw(nearSeat) ?? scene.draw({ nearSeat })}
       <div class="panel">
         {review ? (
@@ -62,7 +63,6 @@ export function FiledGameScreen({ game, children }: { game: FiledGame; children:
           </section>
         )}
         <History history={history} names={names} news={news} adjustments={adjustments} review={review} />
-        {children}
         {canFlip && (
           <div class="buttons quiet">
             <Button onClick={() => setNearSeat(1 - nearSeat)}>Flip board</Button>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Client } from '../../sdk/client.ts';
+import { ApiError } from '../../sdk/errors.ts';
 import type { Review, ReviewedMove } from '../../sdk/types.ts';
 import type { Stepping } from '../game-screen/use-history.ts';
 import type { Scene } from '../games/game-ui.ts';
@@ -34,6 +35,8 @@ export interface Study {
 function remarkOn(attempt: Attempt | undefined, scene: Scene): string {
   if (!attempt) return 'Find a better move.';
   const { judged, error } = attempt;
+  // The operator may have kept the heavy tools for the admin key, or they may be busy. The best move needs none.
+  if (error instanceof ApiError && error.code !== 'unreadable-file') return 'That could not be judged. Try another.';
   if (error) return `${error.message.replace(/^Line \d+: /, '')}.`;
   if (!judged) return 'Judging your move…';
   return `${scene.write([judged.move])} ${opinionOf(judged)}.${judged.verdict ? ' Try another.' : ''}`;

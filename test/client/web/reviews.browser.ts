@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { bagWith } from './bag.ts';
 import { button, cell, movePiece, notice, pressKeys, sees, square } from './gestures.ts';
-import { inspect } from './inspect.ts';
+import { expectInView, inspect } from './inspect.ts';
 import { DESKTOP, ME, PHONE, useSite } from './site.ts';
 
 const site = useSite();
@@ -35,6 +35,7 @@ test.each(DEVICES)(
     await square(page, 'g8, Black Knight').waitFor();
     await movePiece(page, 'a7', 'a6');
     await sees(page, 'a6 is a blunder. Try another.');
+    await expectInView(page.getByText('Try another.'));
     await movePiece(page, 'g7', 'g6');
     await sees(page, /g6 is (the best|a good) move\./);
 
@@ -88,7 +89,7 @@ test('a visitor pastes two games of PGN, steps through the second and reviews it
 
   await page.getByLabel('Or paste the game').fill('1. d4 *\n\n[White "<b>Ann</b>"]\n\n1. f3 e5 2. g4 Qh4# 0-1');
   await button(page, 'Open').click();
-  await page.getByLabel('Game', { exact: false }).last().selectOption({ label: '2. <b>Ann</b> – Black' });
+  await page.getByRole('combobox').selectOption({ label: '2. <b>Ann</b> – Black' });
   await square(page, 'h4, Black Queen').waitFor();
   await button(page, 'Previous move').click();
   await square(page, 'd8, Black Queen').waitFor();

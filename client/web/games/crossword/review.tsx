@@ -1,4 +1,4 @@
-import { emptyBoard } from '../../../../shared/games/crossword/rules/board.ts';
+import { type Board, emptyBoard } from '../../../../shared/games/crossword/rules/board.ts';
 import { distributionOf, writeDistribution } from '../../../../shared/games/crossword/rules/distribution.ts';
 import { type Variant, type VariantOptions, variantOf } from '../../../../shared/games/crossword/rules/variant.ts';
 import { type TileSetName, tileSet } from '../../../../shared/words/tiles.ts';
@@ -26,6 +26,11 @@ const headerOf = ({ layout, set, rackSize, bingoBonus }: Variant, { lexicon }: R
   `#bingo-bonus ${bingoBonus}`,
 ];
 
+function laysTheSame(move: string, other: string, board: Board): boolean {
+  const [laid, otherLaid] = [move, other].map((each) => JSON.stringify(laidBy(each, board)));
+  return laid !== '[]' && laid === otherLaid;
+}
+
 /** The position after these lines of a score sheet. */
 export function crosswordScene(rules: Rules, seats: number, entries: readonly HistoryEntry[]): Scene {
   const variant = variantOf(tileSet(rules.tiles ?? 'en'), rules);
@@ -38,7 +43,9 @@ export function crosswordScene(rules: Rules, seats: number, entries: readonly Hi
   return {
     draw: (props) => <StudyBoard {...shown} {...props} />,
     write: (line) => line.map((move) => textOf({ move })).join(', '),
-    async judge(client, move, { seat, rack }) {
+    async judge(client, move, instead) {
+      const { seat, rack, best } = instead;
+      if (best && laysTheSame(move, best, board)) return { ...instead, move: best, loss: 0, verdict: null };
       const turns = [...standing.map((each) => `>${each.seat}: ${each.text} +0`), `>${seat}: ${rack} ${move} +0`];
       const { moves } = await client.reviewCrossword([...headerOf(variant, rules, seats), ...turns].join('\n'));
       const tried = moves.at(-1);
