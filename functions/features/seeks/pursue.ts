@@ -35,7 +35,7 @@ export async function pursue(context: StoreContext, poolId: string, terms: Terms
     if (open.length >= MOST_OPEN) break;
     const placed = await place(context, terms.kind, open, seek);
     const seeks = [...open.map((each) => each.seek), placed];
-    const next = { ...pool, seeks, wakeAt: Math.min(pool.wakeAt ?? Number.POSITIVE_INFINITY, now() + GRACE_MS) };
+    const next = { ...pool, terms, seeks, wakeAt: Math.min(pool.wakeAt ?? Number.POSITIVE_INFINITY, now() + GRACE_MS) };
     const seated = (await writePool(context, next)) && (await seat(context, next, placed));
     if (seated) return seated;
   }

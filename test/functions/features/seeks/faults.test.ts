@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { queueEvent } from '../../../../infra/local/events.ts';
+import { turns } from '../../../../infra/local/turns.ts';
 import { crash, isMatchWrite, isWrite, timeout } from '../../../support/aws-faults.ts';
 import { expectAllDone, faithfully, startHastyRig } from '../../../support/interleaving.ts';
 import { MINUTE, refusal } from '../../../support/rig.ts';
@@ -45,6 +46,18 @@ test('of 9 who ask at once, twice each, one is left waiting', async () => {
   expect(ids.slice(0, 9)).toEqual(ids.slice(9));
   expect((await statusesOf(rig, players)).sort()).toEqual([...Array(8).fill('active'), 'waiting']);
   await expectNothingLeft(rig);
+});
+
+test('on a host that lets them take turns, a crowd loses no race', async () => {
+  const rig = await startHastyRig({ takeTurn: turns() });
+  const [players, terms] = [await signUps(rig, 12), newTerms()];
+  let placings = 0;
+  rig.intercept = (call, next) => {
+    if (isWrite(call) && call.body.includes('"SP#')) placings++;
+    return next(call);
+  };
+  const games = await Promise.all(players.map((player) => player.seek(terms)));
+  expect([placings, new Set(games.map(({ id }) => id)).size]).toEqual([12, 6]);
 });
 
 test('with no key, a lost reply to every write doubles nothing', async () => {
