@@ -58,7 +58,7 @@ export const deadlineOf = (current: MatchState, seats?: readonly number[]): stri
 
 /** None while a correction has yet to be rated. */
 const ratingChangesOf = (match: Match): readonly number[] | null =>
-  match.ratingChanges && endingsRated(match) === logLengthsAtEndings(match).length ? match.ratingChanges : null;
+  endingsRated(match) >= logLengthsAtEndings(match).length ? match.ratingChanges : null;
 
 export const presentMove = ({ game }: MatchState, step: PlayedStep, viewer: Viewer): PlayedMove => ({
   seat: step.seat,

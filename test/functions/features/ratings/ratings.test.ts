@@ -30,6 +30,7 @@ test('a win, a draw and an aborted game, on the players and on the leaderboard',
   await rig.settle();
 
   expect((await winner.getGame(won)).seats.map(({ ratingChange }) => ratingChange)).toEqual([-162, 162]);
+  expect((await winner.getGame(won, { after: 1 })).seats[1].ratingChange).toBe(162);
   expect((await loser.getPlayer(winner.id)).ratings).toEqual({ chess: { rating: 1662, deviation: 290, games: 1 } });
   expect((await quitter.getPlayer()).ratings).toEqual({});
   const board = await one.leaderboard('chess', { limit: 1 }).all();
