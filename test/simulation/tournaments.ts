@@ -6,13 +6,17 @@ const SYSTEMS = [{ system: 'swiss', rounds: 3 }, { system: 'round-robin' }];
 
 const pairingOf = ({ games, bye }) => JSON.stringify([games.map(({ game, players }) => [game, players]), bye]);
 
-/** The one that is being run, as last seen, and every pairing that anyone was shown. */
-const notesIn = (world) => (world.tournaments ??= { current: null, isOpening: false, pairings: [] });
+/** The one that is being run, as last seen, every entry that was accepted, and every pairing that anyone was shown. */
+const notesIn = (world) => (world.tournaments ??= { current: null, isOpening: false, entries: [], pairings: [] });
 
 async function seeRound(world, caller, { id }, use) {
   const round = await read(world, caller, use);
   if (round) notesIn(world).pairings.push({ id, round });
   return round;
+}
+
+async function enter(world, player, { id }) {
+  if (await read(world, player, (client) => client.enterTournament(id))) notesIn(world).entries.push([id, player.id]);
 }
 
 /** From two windows at once. */
@@ -41,8 +45,8 @@ async function organise(world, player) {
   notes.isOpening = true;
   const created = await read(world, body.rated ? APPLICATION : player, (client) => client.createTournament(body));
   if (created) {
-    const enter = (member) => scheduler.spawn(() => read(world, member, (client) => client.enterTournament(created)));
-    await scheduler.join(Promise.all(world.members.slice(-FIELD - chance.below(2)).map(enter)));
+    const field = world.members.slice(-FIELD - chance.below(2));
+    await scheduler.join(Promise.all(field.map((member) => scheduler.spawn(() => enter(world, member, created)))));
     notes.current = { ...created, organiser: player };
     await pair(world, notes.current, 1);
   }
@@ -77,6 +81,16 @@ function meddle(world, player, tournament) {
   return read(world, caller, use);
 }
 
+/** Only a round robin forgets an entrant, who withdrew before it began. */
+function* lostEntries(world, contents) {
+  for (const { id, entrants } of tournamentsIn(contents).filter(({ system }) => system === 'swiss')) {
+    for (const [, player] of notesIn(world).entries.filter(([entered]) => entered === id)) {
+      if (!entrants.some((each) => each.player === player))
+        yield { kind: 'lost', detail: `${player}'s entry in ${id}` };
+    }
+  }
+}
+
 async function repairings(world) {
   const found = [];
   for (const { id, round } of notesIn(world).pairings) {
@@ -98,6 +112,7 @@ export const tournaments = {
   },
   audit: async (world, contents) => [
     ...(await faultsInTournaments(contents, world.rig.admin)),
+    ...lostEntries(world, contents),
     ...(await repairings(world)),
   ],
   figures: (_, contents) => ({
