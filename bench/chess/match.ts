@@ -1,13 +1,16 @@
 import { chooseMove } from '../../shared/games/chess/bot/bot.ts';
+import { HandEvaluator } from '../../shared/games/chess/bot/evaluation.ts';
 import { levelOf } from '../../shared/games/chess/bot/levels.ts';
 import { search } from '../../shared/games/chess/bot/search.ts';
 import { initialPosition } from '../../shared/games/chess/notation/fen.ts';
+import type { RecordedGame } from '../../shared/games/chess/records/games.ts';
 import { judge } from '../../shared/games/chess/referee/judge.ts';
 import { claimOf, endingOf } from '../../shared/games/chess/rules/endings.ts';
 import type { Move } from '../../shared/games/chess/rules/move.ts';
 import { WHITE } from '../../shared/games/chess/rules/piece.ts';
 import { advance, type ChessState, startFrom } from '../../shared/games/chess/rules/state.ts';
-import { seededRandom } from '../../shared/random.ts';
+import type { Step } from '../../shared/games/game.ts';
+import { pick, seededRandom } from '../../shared/random.ts';
 
 /** Is given the game's moves so far, and the state that they lead to. */
 export type Player = (state: ChessState, moves: readonly Move[]) => Move | Promise<Move>;
@@ -46,6 +49,7 @@ const MOST_PLIES = 400;
 const DECISIVE_LEAD = 600;
 const DECISIVE_PLIES = 8;
 const ADJUDICATION_SEARCH = {
+  evaluator: new HandEvaluator(),
   depth: 3,
   nodes: 2_000,
   noise: 0,
@@ -59,6 +63,23 @@ export function botPlayer(level: number, mostNodes = Infinity): Player {
   const turn = { level, milliseconds: Infinity, random: seededRandom(level), now: () => 0 };
   const settings = { ...levelOf(level), nodes: Math.min(levelOf(level).nodes, mostNodes) };
   return (state) => chooseMove(state, turn, settings);
+}
+
+/** A seeded game between amateurs: each move is chosen by a level from 2 to 4, so that errors of every depth occur. */
+export function amateurGame(seed: number, mostPlies: number): Pick<RecordedGame, 'start' | 'steps'> {
+  const random = seededRandom(seed);
+  const start = startFrom(initialPosition());
+  const opening = pick(OPENINGS, random).split(' ');
+  const steps: Step<ChessState, Move>[] = [];
+  for (let before = start; steps.length < mostPlies && !(endingOf(before) ?? claimOf(before)); ) {
+    const bookMove = opening[steps.length];
+    const turn = { level: pick([2, 3, 3, 4], random), milliseconds: Infinity, random, now: () => 0 };
+    const move = bookMove ? moveFrom(before, bookMove) : chooseMove(before, turn);
+    const after = advance(before, move);
+    steps.push({ seat: before.position.turn, move, before, after });
+    before = after;
+  }
+  return { start, steps };
 }
 
 export function moveFrom(state: ChessState, text: string): Move {

@@ -1,4 +1,4 @@
-// npx tsx bench/chess/training/label.ts [--positions 8000000] [--seed 1] [--engine PATH] FILE
+// npx tsx bench/chess/training/label.ts [--positions 1610900] [--seed 1] [--engine PATH] FILE
 //
 // Stockfish plays itself at a glance, with lapses, and the score that it gives each quiet position is written down.
 // The side that leads lapses most, which brings what amateurs' games have: level chances with unequal material,
@@ -27,7 +27,7 @@ const MOST_IDLE_PLIES = 24;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    positions: { type: 'string', default: '8000000' },
+    positions: { type: 'string', default: '1610900' },
     seed: { type: 'string', default: '1' },
     engine: { type: 'string', default: STOCKFISH },
   },

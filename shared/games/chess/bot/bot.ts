@@ -6,7 +6,9 @@ import { belongsTo, EMPTY, opponentOf, sideOf } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import { rankFor } from '../rules/square.ts';
 import type { ChessState } from '../rules/state.ts';
+import { HandEvaluator } from './evaluation.ts';
 import { type Level, levelOf } from './levels.ts';
+import { NetworkEvaluator } from './network/network.ts';
 import { evaluationOf } from './score.ts';
 import { type SearchOptions, type SearchResult, search } from './search.ts';
 
@@ -17,6 +19,7 @@ const OPENING_NOISE = 8;
 const MATING_LEVEL = levelOf(4);
 
 const DRAW_OFFER_SEARCH: SearchOptions = {
+  evaluator: new HandEvaluator(),
   depth: 6,
   nodes: 20_000,
   noise: 0,
@@ -35,16 +38,19 @@ const isOpening = ({ board }: Position) =>
   OPENING_PIECES_AT_HOME;
 
 function levelFor(level: Level, position: Position): Level {
-  if (facesBareKing(position)) return { ...(level.nodes > MATING_LEVEL.nodes ? level : MATING_LEVEL), noise: 0 };
+  // Only the hand-written evaluation knows to drive a king to the edge.
+  if (facesBareKing(position))
+    return { ...(level.nodes > MATING_LEVEL.nodes ? level : MATING_LEVEL), noise: 0, isTrained: false };
   return isOpening(position) ? { ...level, noise: Math.max(level.noise, OPENING_NOISE) } : level;
 }
 
 type Turn = Omit<BotTurn, 'lexicons'>;
 
 function optionsFor(level: Level, position: Position, turn: Turn): SearchOptions {
-  const { depth, nodes, milliseconds, noise, oversightPercent } = levelFor(level, position);
+  const { depth, nodes, milliseconds, noise, oversightPercent, isTrained } = levelFor(level, position);
   const deadline = turn.now() + Math.min(milliseconds, turn.milliseconds);
   return {
+    evaluator: isTrained ? new NetworkEvaluator() : new HandEvaluator(),
     depth,
     nodes,
     noise,

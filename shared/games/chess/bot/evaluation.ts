@@ -41,7 +41,7 @@ import {
 } from './weights.ts';
 
 /** Keeps a board full of queens from scoring like a mate. */
-const GREATEST_LEAD = 20_000;
+export const GREATEST_LEAD = 20_000;
 
 const OPENING_PHASE = 24;
 const ENDGAME_PHASE = 6;
@@ -50,10 +50,12 @@ const LAZY_MARGIN = 300;
 const NON_PAWN_VALUES = PIECE_VALUES.map((value, kind) => (kind === PAWN || kind === KING ? 0 : value));
 
 /** By king × 64 + square: 1 for the squares around the king. */
-const KING_ZONE = Uint8Array.from({ length: 64 * 64 }, (_, index) => Number(distance(index >> 6, index & 63) === 1));
+export const KING_ZONE: Uint8Array = Uint8Array.from({ length: 64 * 64 }, (_, index) =>
+  Number(distance(index >> 6, index & 63) === 1),
+);
 
 /** Writes the occupied squares into `squares` and counts them, with no branch for the processor to guess wrong. */
-function listOccupied(board: Board, squares: Uint8Array): number {
+export function listOccupied(board: Board, squares: Uint8Array): number {
   let count = 0;
   for (let square = 0; square < 64; square++) {
     squares[count] = square;
@@ -62,8 +64,14 @@ function listOccupied(board: Board, squares: Uint8Array): number {
   return count;
 }
 
-/** Scores positions without looking ahead. It keeps its tallies between calls only so that it allocates nothing. */
-export class Evaluator {
+/** Scores positions without looking ahead. */
+export interface Evaluator {
+  /** For the side to move. A score far outside `alpha` and `beta` may be rough. */
+  evaluate(position: Position, alpha: number, beta: number): number;
+}
+
+/** The hand-written evaluation. It keeps its tallies between calls only so that it allocates nothing. */
+export class HandEvaluator implements Evaluator {
   private readonly pawns = new PawnStructure();
   private readonly occupied = new Uint8Array(64);
   /** By piece. */
@@ -74,7 +82,7 @@ export class Evaluator {
   private readonly kingAttackers = new Int32Array(2);
   private phase = 0;
 
-  /** For the side to move. Lazy: a score far outside `alpha` and `beta` counts only material and placement. */
+  /** Lazy: a score far outside `alpha` and `beta` counts only material and placement. */
   evaluate(position: Position, alpha: number, beta: number): number {
     const { board, turn, king, enemyKing } = position;
     const { occupied, pawns } = this;

@@ -7,9 +7,18 @@ export interface Level {
   readonly noise: number;
   /** The percentage of turns on which it skips the quiescence search, and so overlooks what can be taken in reply. */
   readonly oversightPercent: number;
+  /** Whether it judges positions with the trained network, rather than the hand-written evaluation. */
+  readonly isTrained?: boolean;
 }
 
-const STRONGEST: Level = { depth: 40, nodes: 750_000, milliseconds: 1_000, noise: 0, oversightPercent: 0 };
+const STRONGEST: Level = {
+  depth: 40,
+  nodes: 750_000,
+  milliseconds: 1_000,
+  noise: 0,
+  oversightPercent: 0,
+  isTrained: true,
+};
 
 const LEVELS: readonly Level[] = [
   { depth: 1, nodes: 2_000, milliseconds: 100, noise: 70, oversightPercent: 35 },

@@ -46,16 +46,21 @@ export class PawnStructure {
     return this.rearmostOn(side, file) !== NO_PAWN;
   }
 
+  isPassed(side: Side, square: Square): boolean {
+    const file = fileOf(square);
+    const enemy = opponentOf(side);
+    const lastGuard =
+      7 - Math.min(this.rearmostOn(enemy, file - 1), this.rearmostOn(enemy, file), this.rearmostOn(enemy, file + 1));
+    return lastGuard <= rankFor(side, square);
+  }
+
   pawnValue(position: Position, side: Side, square: Square): Weight {
     const file = fileOf(square);
     const rank = rankFor(side, square);
-    const enemy = opponentOf(side);
     let value = this.attack(side, square) ? SUPPORTED_PAWN : 0;
     if (!this.standOn(side, file - 1) && !this.standOn(side, file + 1)) value += ISOLATED_PAWN;
     if (this.rearmostOn(side, file) < rank) value += DOUBLED_PAWN;
-    const lastGuard =
-      7 - Math.min(this.rearmostOn(enemy, file - 1), this.rearmostOn(enemy, file), this.rearmostOn(enemy, file + 1));
-    return lastGuard <= rank ? value + passedPawn(position, side, square) : value;
+    return this.isPassed(side, square) ? value + passedPawn(position, side, square) : value;
   }
 
   shelterOf(side: Side, king: Square): Weight {
@@ -65,7 +70,8 @@ export class PawnStructure {
     return weight(shelter, 0);
   }
 
-  private rearmostOn(side: Side, file: number): number {
+  /** As that side counts ranks, and 7 where it has none. */
+  rearmostOn(side: Side, file: number): number {
     return this.rearmost[side * 16 + file + 1]!;
   }
 }

@@ -17,7 +17,12 @@ export function shiftMateScore(score: number, plies: number): number {
 
 /** Beyond ten pawns, a mate included, a lead is simply decisive. */
 const GREATEST_EVALUATION = 1_000;
+/** A short search understates a lead. This brings it closest to Stockfish's in the games of bench/chess/agreement.ts. */
+const STRETCH = 1.2;
 
-/** A score as players are shown it: for White, and within ten pawns. */
-export const evaluationOf = (score: number, turn: Side): number =>
+/** For White, and within ten pawns. */
+export const forWhite = (score: number, turn: Side): number =>
   Math.min(GREATEST_EVALUATION, Math.max(-GREATEST_EVALUATION, turn === WHITE ? score : negated(score)));
+
+/** A search's score as players are shown it. */
+export const evaluationOf = (score: number, turn: Side): number => forWhite((score * STRETCH) | 0, turn);

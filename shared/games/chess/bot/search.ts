@@ -3,7 +3,7 @@ import { kindOf } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import { NOWHERE, type Square } from '../rules/square.ts';
 import { type ChessState, FIFTY_MOVES, occurrences } from '../rules/state.ts';
-import { Evaluator } from './evaluation.ts';
+import type { Evaluator } from './evaluation.ts';
 import { HistoryTable, isQuiet, KILLER, LOSING_CAPTURE, Ply } from './ply.ts';
 import { EVERY_MOVE, hasNonPawnMaterial, isFarAhead, moveLimitFor, reductionFor } from './pruning.ts';
 import { MATE, MATE_THRESHOLD, MOST_PLIES, negated, shiftMateScore } from './score.ts';
@@ -11,6 +11,7 @@ import { EXACT, hashOf, LOWER_BOUND, TranspositionTable, UPPER_BOUND } from './t
 import { PIECE_VALUES } from './weights.ts';
 
 export interface SearchOptions {
+  readonly evaluator: Evaluator;
   readonly nodes: number;
   readonly depth: number;
   /** Each position is misjudged by up to this many centipawns, in a way that `seed` decides. */
@@ -44,7 +45,6 @@ class Search {
   private readonly options: SearchOptions;
   private readonly table: TranspositionTable;
   private readonly history = new HistoryTable();
-  private readonly evaluator = new Evaluator();
   private readonly plies: Ply[] = [];
   /** The hashes of the game's earlier positions, latest first. */
   private readonly pastHashes: number[] = [];
@@ -231,8 +231,8 @@ class Search {
   }
 
   private evaluate(position: Position, alpha: number, beta: number): number {
-    const { noise, seed } = this.options;
-    const score = this.evaluator.evaluate(position, alpha, beta);
+    const { evaluator, noise, seed } = this.options;
+    const score = evaluator.evaluate(position, alpha, beta);
     if (noise === 0) return score;
     // Noise comes from the hash, so that a position scores the same however it is reached.
     return score + ((Math.imul(hashOf(position) ^ seed, 0x2c1b3c6d) >>> 12) % (2 * noise + 1)) - noise;

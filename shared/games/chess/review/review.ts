@@ -6,20 +6,24 @@ import { writeUci, writeUciLine } from '../notation/algebraic.ts';
 import { type Move, NULL_MOVE } from '../rules/move.ts';
 import type { ChessState } from '../rules/state.ts';
 import { chancesOf, lossOf, THRESHOLDS } from './chances.ts';
+import { interestOf } from './interest.ts';
 import { Study } from './study.ts';
 
-const NODES_PER_POSITION = 30_000;
+const NODES_PER_POSITION = 22_000;
 /** What a long game shares. */
-const NODES_PER_GAME = 3_600_000;
+const NODES_PER_GAME = 2_400_000;
+/** The share of the budget that is spread evenly, to learn where the rest is needed. */
+const GLANCE = 0.125;
 
 const inThousandths = (value: number) => Math.round(value * 1_000) / 1_000;
 
 export function* reviewChess({ start, steps }: Pick<History<ChessState, Move>, 'start' | 'steps'>): Reviewing {
   const study = new Study(start, steps);
-  const nodes = Math.min(NODES_PER_POSITION, Math.ceil(NODES_PER_GAME / (steps.length + 1)));
-  for (let ply = steps.length; ply >= 0; ply--) {
-    study.search(ply, nodes);
-    yield 1 - ply / (steps.length + 1);
+  const budget = Math.min(NODES_PER_POSITION * (steps.length + 1), NODES_PER_GAME);
+  for (const share of study.search(budget * GLANCE, () => 1)) yield share * GLANCE;
+  const glanced = study.findings();
+  for (const share of study.search(budget * (1 - GLANCE), (ply) => interestOf(glanced, ply))) {
+    yield 1 - (1 - share) * (1 - GLANCE);
   }
 
   const findings = study.findings();

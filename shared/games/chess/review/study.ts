@@ -1,4 +1,5 @@
 import type { Step } from '../../game.ts';
+import { NetworkEvaluator } from '../bot/network/network.ts';
 import { MATE, MOST_PLIES, negated, shiftMateScore } from '../bot/score.ts';
 import { type SearchResult, search } from '../bot/search.ts';
 import { TranspositionTable } from '../bot/transposition-table.ts';
@@ -12,6 +13,9 @@ export interface Finding {
   readonly turn: Side;
   /** For the side to move. */
   readonly score: number;
+  /** Of the move played and of the best other one: `-MATE` where there is none. */
+  readonly playedScore: number;
+  readonly otherScore: number;
   /** Absent where the move played was the best. */
   readonly betterLine?: readonly Move[];
 }
@@ -33,6 +37,7 @@ export class Study {
   private readonly states: readonly ChessState[];
   private readonly played: readonly Move[];
   private readonly alternatives: (SearchResult | undefined)[] = [];
+  private readonly evaluator = new NetworkEvaluator();
   private readonly table = new TranspositionTable(Infinity);
 
   constructor(start: ChessState, steps: readonly Step<ChessState, Move>[]) {
@@ -40,31 +45,44 @@ export class Study {
     this.played = steps.map(({ move }) => move);
   }
 
-  search(ply: number, nodes: number): void {
-    const state = this.states[ply];
-    const excluded = this.played[ply];
-    if (!state || legalMoves(state.position).every((move) => move === excluded)) return;
-    this.alternatives[ply] = search(state, { ...ANALYSIS, nodes, excluded, table: this.table });
+  /** Shares a budget among the positions by weight, from the last to the first, and yields the share that is spent. */
+  *search(nodes: number, weightOf: (ply: number) => number): Generator<number, void, void> {
+    const { states, played, table, evaluator } = this;
+    const open = [...states.entries()]
+      .filter(([ply, { position }]) => legalMoves(position).some((move) => move !== played[ply]))
+      .map(([ply, state]) => ({ ply, state, weight: weightOf(ply) }));
+    const total = open.reduce((sum, { weight }) => sum + weight, 0);
+    let spent = 0;
+    for (const { ply, state, weight } of open.reverse()) {
+      const options = {
+        ...ANALYSIS,
+        evaluator,
+        table,
+        nodes: Math.ceil((nodes * weight) / total),
+        excluded: played[ply],
+      };
+      this.alternatives[ply] = search(state, options);
+      spent += weight;
+      yield spent / total;
+    }
   }
 
   findings(): Finding[] {
     const findings: Finding[] = [];
-    for (const [ply, state] of [...this.states.entries()].reverse()) {
-      findings.push({ turn: state.position.turn, ...this.judge(ply, state, findings.at(-1)) });
-    }
+    for (const [ply, state] of [...this.states.entries()].reverse())
+      findings.push(this.judge(ply, state, findings.at(-1)));
     return findings.reverse();
   }
 
-  private judge(ply: number, state: ChessState, next: Finding | undefined): Omit<Finding, 'turn'> {
-    const alternative = this.alternatives[ply];
-    if (!next) {
-      const ending = endingOf(state) ?? claimOf(state);
-      if (ending) return { score: ending === 'checkmate' ? -MATE : 0 };
-    }
-    const isPlayed = next && this.played[ply] !== NULL_MOVE;
-    const score = isPlayed ? shiftMateScore(negated(next.score), -1) : -MATE;
-    if (alternative && alternative.score > score) return { score: alternative.score, betterLine: alternative.line };
-    // Only a pass can follow a stalemate.
-    return { score: isPlayed ? score : 0 };
+  private judge(ply: number, state: ChessState, next: Finding | undefined): Finding {
+    const other = this.alternatives[ply];
+    const isPlayed = next !== undefined && this.played[ply] !== NULL_MOVE;
+    const playedScore = isPlayed ? shiftMateScore(negated(next.score), -1) : -MATE;
+    const finding = { turn: state.position.turn, playedScore, otherScore: other?.score ?? -MATE };
+    // A record may play on past a draw, so an ending counts only where no move follows.
+    const ending = isPlayed ? null : (endingOf(state) ?? claimOf(state));
+    if (ending) return { ...finding, score: ending === 'checkmate' ? -MATE : 0 };
+    if (other && other.score > playedScore) return { ...finding, score: other.score, betterLine: other.line };
+    return { ...finding, score: playedScore };
   }
 }
