@@ -8,6 +8,7 @@ import { peakMemory } from './backend/memory.ts';
 import { scaling } from './backend/scaling.ts';
 import { throughput } from './backend/throughput.ts';
 import { type Bar, chart, isMet } from './chart.ts';
+import { chessReviewSeconds } from './chess/review-speed.ts';
 import { perftVsFastestNpm, pgnVsFastestNpm } from './chess/speed.ts';
 import { crosswordSpeed } from './crossword/speed.ts';
 import { readers } from './readers.ts';
@@ -21,6 +22,7 @@ const AT_MOST = {
   coldStartVsExpress: 0.8,
   storeRoundTripsPerMove: 2,
   dollarsPerMillionMoves: 4,
+  chessReviewSeconds: 5,
 };
 const AT_LEAST = { movesPerSecondVsBoardgameIo: 0.9, perftVsFastestNpm: 3, pgnVsFastestNpm: 1.5 };
 const AT_MOST_MS = {
@@ -37,7 +39,7 @@ const command = new Command('npm run bench --')
   .option('--json', 'print only one object, of the figures that have targets')
   .option(
     '--only <parts>',
-    'of: cold-start,cost,throughput,perft,pgn,crossword,pairing,scaling,memory,readers',
+    'of: cold-start,cost,throughput,perft,pgn,review,crossword,pairing,scaling,memory,readers',
     (text) => text.split(','),
   )
   .option('--chart <file>', 'draw the figures as SVG')
@@ -61,6 +63,7 @@ const PARTS: Record<string, () => Promise<{ details: object }>> = {
   throughput: () => throughput(scratch).then(named('movesPerSecondVsBoardgameIo')),
   perft: () => perftVsFastestNpm().then(named('perftVsFastestNpm')),
   pgn: () => pgnVsFastestNpm(pgnFiles).then(named('pgnVsFastestNpm')),
+  review: () => chessReviewSeconds().then(named('chessReviewSeconds')),
   crossword: () => crosswordSpeed({ positions, wordList }),
   pairing: async () => pairingSpeed(),
   ...(!flags.json && {
