@@ -1,4 +1,5 @@
-import { INITIAL_FEN } from '../../../shared/games/chess/notation/fen.ts';
+import { initialPosition, writeFen } from '../../../shared/games/chess/notation/fen.ts';
+import { startingPosition } from '../../../shared/games/chess/records/starting-position.ts';
 import { looksLikeGcg } from '../../../shared/games/crossword/records/gcg-line.ts';
 import type { Client } from '../../sdk/client.ts';
 import type { Review } from '../../sdk/types.ts';
@@ -27,11 +28,17 @@ export interface FiledGame {
   review(): Promise<Review>;
 }
 
+function startOf(tags: Record<string, string>): { start: string; chess960: boolean } {
+  const entries = Object.entries(tags).map(([name, text]) => [name, { text, line: 1 }] as const);
+  const { position: read } = startingPosition({ tags: new Map(entries), moves: [] });
+  const position = read.ok ? read.value : initialPosition();
+  return { start: writeFen(position), chess960: position.chess960 };
+}
+
 async function readChess(client: Client, file: Upload): Promise<FiledGame[]> {
   const { games } = await client.replayChess(file, { steps: true });
-  return games.map(({ tags, steps = [], refusals: [refusal], fen }): FiledGame => {
-    const start = steps.length > 0 ? (tags.FEN ?? INITIAL_FEN) : fen;
-    const chess960 = /960|fischer/i.test(tags.Variant ?? '');
+  return games.map(({ tags, steps = [], refusals: [refusal] }): FiledGame => {
+    const { start, chess960 } = startOf(tags);
     const nameOf = (side: string) => shortened(tags[side]?.replace(/^\?$/, '') || side);
     return {
       kind: 'chess',

@@ -87,8 +87,12 @@ test('a visitor pastes two games of PGN, steps through the second and reviews it
   await page.getByRole('alert').waitFor();
   await inspect(page, 'review-file-form');
 
-  await page.getByLabel('Or paste the game').fill('1. d4 *\n\n[White "<b>Ann</b>"]\n\n1. f3 e5 2. g4 Qh4# 0-1');
+  await page
+    .getByLabel('Or paste the game')
+    .fill('[fen "4k3/8/8/8/8/8/8/R3K3 w KQ -"]\n\n1. O-O-O *\n\n[White "<b>Ann</b>"]\n\n1. f3 e5 2. g4 Qh4# 0-1');
   await button(page, 'Open').click();
+  await button(page, 'First position').click();
+  await square(page, 'a1, White Rook').waitFor();
   await page.getByRole('combobox').selectOption({ label: '2. <b>Ann</b> – Black' });
   await square(page, 'h4, Black Queen').waitFor();
   await button(page, 'Previous move').click();
