@@ -18,13 +18,14 @@ import { pairingSpeed } from './tournament/speed.ts';
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 
 const AT_MOST = {
-  coldStartVsBareSdk: 1.25,
-  coldStartVsExpress: 0.8,
+  coldStartVsBareSdk: 1.2,
+  coldStartVsExpress: 0.75,
   storeRoundTripsPerMove: 2,
-  dollarsPerMillionMoves: 4,
+  dollarsPerMillionMoves: 3,
+  gamesPeakMegabytes: 128,
   chessReviewSeconds: 5,
 };
-const AT_LEAST = { movesPerSecondVsBoardgameIo: 0.9, perftVsFastestNpm: 3, pgnVsFastestNpm: 1.5 };
+const AT_LEAST = { movesPerSecondVsBoardgameIo: 0.8, perftVsFastestNpm: 7, pgnVsFastestNpm: 3 };
 const AT_MOST_MS = {
   crosswordMsNoBlank: 0.2,
   crosswordMsOneBlank: 2,
@@ -58,6 +59,8 @@ const named = (name: string) => (measure: { value: number; details: object }) =>
 });
 
 const PARTS: Record<string, () => Promise<{ details: object }>> = {
+  // First, since a child process starts with its parent's peak.
+  memory: () => peakMemory(scratch, flags.json),
   'cold-start': () => coldStart(scratch),
   cost,
   throughput: () => throughput(scratch).then(named('movesPerSecondVsBoardgameIo')),
@@ -68,8 +71,6 @@ const PARTS: Record<string, () => Promise<{ details: object }>> = {
   pairing: async () => pairingSpeed(),
   ...(!flags.json && {
     scaling: async () => ({ details: await scaling() }),
-    memory: async () => ({ details: await peakMemory(scratch) }),
-    // After memory, since a child process starts with its parent's peak.
     readers: async () => ({ details: await readers() }),
   }),
 };

@@ -90,7 +90,10 @@ async function workloads(bed: Bed): Promise<[string, LambdaName, () => Promise<u
 }
 
 /** The peak resident memory of each bundle in megabytes. */
-export async function peakMemory(scratch: string): Promise<object> {
+export async function peakMemory(
+  scratch: string,
+  onlyGames = false,
+): Promise<{ gamesPeakMegabytes?: number; details: object }> {
   const bed = await Bed.start();
   const aws = createServer(async (request, response) => {
     const action = actionOf(request.headers['x-amz-target'] as string | undefined);
@@ -100,13 +103,13 @@ export async function peakMemory(scratch: string): Promise<object> {
   try {
     const endpoint = `http://127.0.0.1:${await listen(aws, 0)}`;
     const peaks: Record<string, number> = {};
-    for (const [label, name, events] of await workloads(bed)) {
+    for (const [label, name, events] of (await workloads(bed)).slice(0, onlyGames ? 1 : undefined)) {
       bundleFunction(name, {}, join(scratch, name));
       peaks[label] = Math.round(
         (await runFresh(join(scratch, name), await events(), endpoint, FUNCTIONS[name].memoryMb)).peakMb,
       );
     }
-    return peaks;
+    return { gamesPeakMegabytes: peaks.games, details: peaks };
   } finally {
     aws.close();
     await bed.close();

@@ -25,7 +25,7 @@ async function chatter(world, player, game) {
   const others = game.seats.flatMap((seat) => (seat.player && seat.player !== player.id ? [seat.player] : []));
   async function say() {
     const text = `${player.id} says ${said.length}`;
-    said.push({ text, isUnwelcome: others.some((other) => wasBlocked(world, other, player.id, rig.now)) });
+    said.push({ text, blockers: others.filter((other) => wasBlocked(world, other, player.id, rig.now)) });
     const caller = { ...player, isKeyless: chance.percent(30) };
     ledger.enter(text, (await operate(world, caller, (client) => client.sendMessage(game, text))).attempts);
   }
@@ -64,7 +64,9 @@ export const messaging = {
     const isErased = (text) => departed.some(({ id }) => text.startsWith(id));
     yield* [...ledger.reconcile(texts, () => false)].filter(({ detail }) => !isErased(detail));
     for (const text of texts.filter(isErased)) yield { kind: 'pending', detail: `"${text}" outlived its sender` };
-    for (const { text } of said.filter((each) => each.isUnwelcome && texts.includes(each.text))) {
+    // A player's blocks go with their account.
+    const isUnwelcome = ({ blockers }) => blockers.some((blocker) => !departed.some(({ id }) => id === blocker));
+    for (const { text } of said.filter((each) => isUnwelcome(each) && texts.includes(each.text))) {
       yield { kind: 'refused', detail: `"${text}" reached someone who had blocked its sender` };
     }
     for (const { game, messages } of lists) {

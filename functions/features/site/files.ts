@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { excerpt } from '../../../shared/text.ts';
 import type { Context } from '../../platform/feature.ts';
@@ -22,6 +23,8 @@ export interface File {
   readonly type: string;
   readonly text: string;
   readonly digest: string;
+  /** Made when it is first asked for. An HTTP API compresses nothing itself. */
+  zipped?: Uint8Array;
 }
 
 export const fileOf = (type: string, text: string): File => ({
@@ -61,14 +64,19 @@ export function webBoardAddresses(context: Context): Record<string, string> {
   return Object.fromEntries(kinds.map((kind) => [kind, addressOf(context, webBoardName(kind))]));
 }
 
-export function send({ type, text, digest }: File, request: Request<Record<string, string>>): Reply {
+export function send(file: File, request: Request<Record<string, string>>): Reply {
+  const { type, text, digest } = file;
   const isPinned = request.query.v === digest;
+  const takesGzip = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(request.headers['accept-encoding'] ?? '');
   const headers = {
-    etag: `"${digest}"`,
+    etag: `"${digest}${takesGzip ? '-gzip' : ''}"`,
     'cache-control': isPinned ? 'public, max-age=31536000, immutable' : 'no-cache',
+    vary: 'accept-encoding',
   };
-  const isSeen = request.headers['if-none-match']?.includes(headers.etag);
-  return isSeen ? empty(304, headers) : content(type, text, { headers });
+  if (request.headers['if-none-match']?.includes(headers.etag)) return empty(304, headers);
+  if (!takesGzip) return content(type, text, { headers });
+  file.zipped ??= gzipSync(text);
+  return content(`${type}; charset=utf-8`, file.zipped, { headers: { ...headers, 'content-encoding': 'gzip' } });
 }
 
 export const staticFile = handler({ query: anyQuery }, (request, context: Context) =>

@@ -126,7 +126,15 @@ test("an operator's own game is played on its text board", async () => {
 
 test('the script is small enough for a slow line, with no file reader or bot in it', async () => {
   const page = await site.open('/play');
-  expect((await (await page.request.get('/static/play.js')).body()).length).toBeLessThan(120_000);
+  const scripts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => name.includes('.js'))
+      .map((script) => script.encodedBodySize),
+  );
+  expect(scripts).toHaveLength(1);
+  expect(scripts[0]).toBeGreaterThan(10_000);
+  expect(scripts[0]).toBeLessThan(80_000);
 });
 
 test('a link to no game says so', async () => {
