@@ -1,24 +1,20 @@
-// Checks a deployment from outside, with two players that it deletes afterwards.
+// Checks every feature of a deployment from outside, with two players that it deletes afterwards.
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { Client, type GameEvent } from '../client/sdk/index.ts';
+import { type Checks, type Club, eventually } from './smoke/club.ts';
+import { GAMES } from './smoke/games.ts';
+import { MEMBERS } from './smoke/members.ts';
 
-const PATIENCE_MS = 30_000;
-const ME = { player: 'me' };
-
-const url = process.argv[2];
+const [url, pattern = ''] = process.argv.slice(2);
 if (!url || !URL.canParse(url)) {
-  console.error('Usage: npm run smoke -- URL\nWhere sign-up is closed, put the admin key in YOURMOVE_ADMIN_KEY.');
+  console.error(
+    'Usage: npm run smoke -- URL [PATTERN OF CHECKS]\nWhere sign-up is closed, put the admin key in YOURMOVE_ADMIN_KEY.',
+  );
   process.exit(2);
 }
-const api = new Client({ url, token: process.env.YOURMOVE_ADMIN_KEY, WebSocket });
-
-async function eventually(what: string, holds: () => unknown): Promise<void> {
-  for (const end = Date.now() + PATIENCE_MS; !(await holds()); await sleep(300)) {
-    assert(Date.now() < end, `waited ${PATIENCE_MS / 1000} seconds for ${what}`);
-  }
-}
+const token = process.env.YOURMOVE_ADMIN_KEY;
+const api = new Client({ url, token, WebSocket });
 
 async function signUp(name: string): Promise<Client> {
   try {
@@ -30,68 +26,22 @@ async function signUp(name: string): Promise<Client> {
 }
 
 const [white, black] = [await signUp('smoke test 1'), await signUp('smoke test 2')];
-const duel = async (terms: object = {}) =>
-  black.join(await white.createGame({ kind: 'chess', seats: [ME, { open: true }], ...terms }));
-
 const events: GameEvent[] = [];
+const club: Club = { url, api, hasAdminKey: Boolean(token), white, black, events };
 const listening = new AbortController();
-const heard = (id: string, type: string) => events.some((event) => event.data.gameId === id && event.type === type);
 
-const CHECKS: Record<string, () => Promise<void>> = {
-  async 'words are scored and looked up'() {
-    const { score, valid } = await api.scoreWord('academy');
-    assert.deepEqual({ score, valid }, { score: 65, valid: true });
-  },
+const chosen = Object.entries({ ...GAMES, ...MEMBERS }).filter(([name]) => new RegExp(pattern).test(name));
 
-  async 'the pages are served'() {
-    for (const path of ['/', '/play', '/docs', '/openapi.json'])
-      assert.equal((await fetch(new URL(path, url))).status, 200, path);
-  },
-
-  async 'a preflight is answered'() {
-    const headers = { origin: 'https://club.example', 'access-control-request-method': 'POST' };
-    assert.equal((await fetch(new URL('/v1/games', url), { method: 'OPTIONS', headers })).status, 204);
-  },
-
-  async 'a move is applied once, and a bad one is explained'() {
-    const game = await duel();
-    for (const _ of ['first', 'repeat']) await white.move(game, 'e4', { idempotencyKey: 'smoke' });
-    assert.equal((await black.getGame(game)).moveCount, 1);
-    await assert.rejects(black.move(game, 'a8a5'), { code: 'path-blocked', square: /a7/i });
-  },
-
-  async 'boards are drawn'() {
-    const game = await white.createGame({ kind: 'crossword', seats: [ME, ME] });
-    assert.equal(Buffer.from(await white.boardPng(game)).toString('latin1', 1, 4), 'PNG');
-  },
-
-  async 'the stream lists a game and pushes its moves'() {
+const CHECKS: Checks = {
+  async 'a socket opens'() {
     let isOpen = false;
     const onConnection = (open: boolean) => (isOpen = open);
     black
       .listen({ signal: listening.signal, onEvent: (event) => events.push(event), onConnection })
       .catch(console.error);
     await eventually('the socket to open', () => isOpen);
-    const game = await duel();
-    await white.move(game, 'e4');
-    await eventually('a push', () => heard(game.id, 'game.updated'));
-    await eventually('the list', async () =>
-      (await black.myGames({ turn: 'mine' }).all()).some(({ id }) => id === game.id),
-    );
   },
-
-  async 'the queue lets the bots move'() {
-    for (const kind of ['chess', 'crossword']) {
-      const game = await white.createGame({ kind, seats: [{ bot: 1 }, ME] });
-      await eventually(`the ${kind} bot`, async () => (await white.getGame(game)).moveCount === 1);
-    }
-  },
-
-  async 'a clock runs out with nobody looking'() {
-    const game = await duel({ clock: { perMoveSeconds: 2 } });
-    await eventually('the timeout', () => heard(game.id, 'game.finished'));
-  },
-
+  ...Object.fromEntries(chosen),
   async 'the players are deleted'() {
     listening.abort();
     for (const player of [white, black]) {
@@ -103,8 +53,8 @@ const CHECKS: Record<string, () => Promise<void>> = {
 
 for (const [name, check] of Object.entries(CHECKS)) {
   try {
-    await check();
-    console.log(`ok    ${name}`);
+    const skipped = await check(club);
+    console.log(skipped ? `skip  ${name}: ${skipped}` : `ok    ${name}`);
   } catch (error) {
     console.log(`FAIL  ${name}: ${(error as Error).message}`);
     process.exitCode = 1;
