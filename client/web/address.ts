@@ -7,6 +7,7 @@ export const ADDRESSES = {
   player: (id: string): string => `#/player/${id}`,
   reviewFile: '#/review',
   tournaments: '#/tournaments',
+  newTournament: '#/tournaments/new',
   tournament: (id: string): string => `#/tournament/${id}`,
   game: (id: string): string => `#/game/${id}`,
   newGame: (kind: string, invited?: string): string => `#/new/${kind}${invited ? `/${invited}` : ''}`,

@@ -26,12 +26,17 @@ import {
   visitorWith,
 } from './session.ts';
 import { useStore } from './store.ts';
+import { TournamentsScreen } from './tournaments/list-screen.tsx';
+import { NewTournament } from './tournaments/new-tournament.tsx';
+import { TournamentScreen } from './tournaments/tournament-screen.tsx';
 
 function Screen({ address: [screen, subject = '', invited] }: { address: string[] }): JSX.Element {
   const { player, catalog } = useSession();
   if (screen === 'game') return <GameScreen id={subject} />;
   if (screen === 'review') return <FileScreen />;
+  if (screen === 'tournament') return <TournamentScreen id={subject} />;
   if (!player) return <Welcome />;
+  if (screen === 'tournaments') return subject === 'new' ? <NewTournament /> : <TournamentsScreen />;
   if (screen === 'account') return <Account player={player} />;
   if (screen === 'player') return <Profile id={subject} />;
   const offer = catalog.games.find(({ kind }) => kind === subject);

@@ -13,6 +13,10 @@ export const ordinal = (place: number): string => `${place}${SUFFIXES[ORDINALS.s
 
 export const signed = (count: number): string => `${count < 0 ? '−' : '+'}${Math.abs(count)}`;
 
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const dated = (time: string): string => DATE.format(Date.parse(time));
+
 /** A name as a sentence has room for it. */
 export function shortened(name: string): string {
   const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);

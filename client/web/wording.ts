@@ -9,11 +9,15 @@ const ABORTS = {
   aborted: 'It was called off',
   declined: 'The invitation was declined',
   timeout: 'Time ran out before everyone had moved',
-  annulled: 'The game was annulled',
+  annulled: 'This game does not count',
   expired: 'Its seats were never taken',
 };
 
-const DEPARTURES = { resignation: 'resigned', timeout: 'ran out of time' };
+const DEPARTURES = {
+  resignation: 'resigned',
+  timeout: 'ran out of time',
+  forfeit: 'made no move in time, and lost by forfeit',
+};
 
 const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
 
@@ -63,7 +67,7 @@ function outcome(game: Game, winners: readonly number[]): string {
 
 /** How the game stands, in a few words. */
 export function headline(game: Game): string {
-  if (game.status === 'aborted') return 'Aborted';
+  if (game.status === 'aborted') return game.abortReason === 'annulled' ? 'Annulled' : 'Aborted';
   if (game.result) return outcome(game, game.result.winners);
   if (game.toMove.length === 0) return isInvited(game) ? 'You are invited' : 'Waiting for players';
   return isOnlyMe(game, game.toMove) ? 'Your move' : `${named(game, game.toMove)} to move`;
@@ -78,7 +82,8 @@ export function ending(game: Game): string | undefined {
   if (abortReason) return ABORTS[abortReason];
   if (!result) return undefined;
   const { winners, reason } = result;
-  if (reason !== 'resignation' && reason !== 'timeout') {
+  if (reason === 'adjudication' && game.tournament) return "By the director's ruling";
+  if (reason !== 'resignation' && reason !== 'timeout' && reason !== 'forfeit') {
     return uiOf(kind).endings?.[reason] ?? `By ${reason.replaceAll('-', ' ')}`;
   }
   const losers = seats.flatMap(({ dropped }, seat) => (dropped || winners.includes(seat) ? [] : [seat]));
@@ -130,6 +135,15 @@ export function dropOuts(game: Game): string | undefined {
   return seats.length > 0 ? `${named(game, seats)} dropped out` : undefined;
 }
 
+/** While nobody moves, a seat's time rises only if some is added. */
+function timeAdded(before: Game, after: Game): string | undefined {
+  if (after.lastMove?.playedAt !== before.lastMove?.playedAt) return undefined;
+  const seats = after.seats.flatMap(({ remainingMs }, seat) =>
+    (remainingMs ?? 0) > (before.seats[seat]?.remainingMs ?? Infinity) ? [seat] : [],
+  );
+  return seats.length > 0 ? `${subject(after, seats)} got more time` : undefined;
+}
+
 /** What happened that the board does not show. Events can be lost, so it is read from the game before and after. */
 export function newsBetween(before: Game, after: Game): string | undefined {
   if (before.status !== 'active' || after.status !== 'active') return undefined;
@@ -137,13 +151,13 @@ export function newsBetween(before: Game, after: Game): string | undefined {
   if (departures.length > 0) return `${departures.join('. ')}. The others play on`;
   if (after.moveCount < before.moveCount) return 'The move was taken back';
   const gone = before.offers.find(({ type }) => !after.offers.some((offer) => offer.type === type));
-  if (!gone || !after.mySeats.includes(gone.seat)) return undefined;
+  if (!gone || !after.mySeats.includes(gone.seat)) return timeAdded(before, after);
   const hasMovedOn = after.lastMove?.playedAt !== before.lastMove?.playedAt;
   // A takeback and a new move leave no trace of which way the offer went.
   return gone.type === 'takeback' && hasMovedOn ? undefined : `The ${gone.type} was declined`;
 }
 
-function span(seconds: number): string {
+export function span(seconds: number): string {
   const [unit, size] = UNITS.find(([, each]) => seconds % each === 0) ?? ['second', 1];
   return counted(seconds / size, unit);
 }

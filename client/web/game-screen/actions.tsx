@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import type { Action, Game } from '../../sdk/types.ts';
+import { ADDRESSES } from '../address.ts';
 import { uiOf } from '../games/catalog.ts';
 import { useNotice } from '../notices.ts';
 import { Confirmed } from '../parts/dialog.tsx';
 import { Button } from '../parts/form.tsx';
-import { isInvited, offerNews } from '../wording.ts';
+import { isInvited, isOver, offerNews } from '../wording.ts';
+import { Directing } from './directing.tsx';
 import type { LiveGame } from './use-game.ts';
 
 type OfferType = Game['offers'][number]['type'];
@@ -62,7 +64,13 @@ export function Actions({ live }: { live: LiveGame }): JSX.Element {
             </Button>
           ),
         )}
+        <Directing game={game} />
       </div>
+      {game.tournament && (
+        <a class={isOver(game) ? 'button primary' : undefined} href={ADDRESSES.tournament(game.tournament.id)}>
+          Tournament: round {game.tournament.round}, board {game.tournament.board}
+        </a>
+      )}
     </>
   );
 }

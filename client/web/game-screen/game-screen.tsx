@@ -5,6 +5,7 @@ import { Chat } from '../chat/chat.tsx';
 import { uiOf } from '../games/catalog.ts';
 import { AlertToggles } from '../parts/alert-toggles.tsx';
 import { BackLink } from '../parts/back-link.tsx';
+import { Download } from '../parts/download.tsx';
 import { Button } from '../parts/form.tsx';
 import { Waiting } from '../parts/waiting.tsx';
 import { ReviewCard } from '../review/review-card.tsx';
@@ -13,7 +14,6 @@ import { useStudy } from '../review/use-study.ts';
 import { useSession } from '../session.ts';
 import { isMyTurn, isOver, moveNews, mySeatToMove, namesOf, termsOf } from '../wording.ts';
 import { Actions } from './actions.tsx';
-import { Download } from './download.tsx';
 import { History } from './history.tsx';
 import { Rematch } from './rematch.tsx';
 import { Seating } from './seating.tsx';
@@ -93,7 +93,13 @@ function LoadedGame({ live }: { live: LiveGame }): JSX.Element {
         <Chat game={game} />
         <div class="buttons quiet">
           {canFlip && <Button onClick={() => setFlipped(!isFlipped)}>Flip board</Button>}
-          {record && game.moveCount > 0 && <Download game={game} extension={record} />}
+          {record && game.moveCount > 0 && (
+            <Download
+              name={`${game.kind}-${game.createdAt.slice(0, 'yyyy-mm-dd'.length)}`}
+              extension={record}
+              read={() => client.record(game)}
+            />
+          )}
           <AlertToggles />
         </div>
       </div>

@@ -28,7 +28,7 @@ export function Seats({ game, shown }: { game: Game; shown: Game }): JSX.Element
               <small>{notes.filter(Boolean).join(' · ')}</small>
             </span>
             {score !== null && <span class="score">{score}</span>}
-            {game.clock && <Clock control={game.clock} seat={holder} />}
+            {game.clock && <Clock game={game} seat={holder} />}
           </li>
         );
       })}

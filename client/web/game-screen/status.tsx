@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { Game, PlayedMove } from '../../sdk/types.ts';
+import { useIsPaused } from '../parts/clock.tsx';
+import { dated } from '../phrases.ts';
 import { dropOuts, ending, headline, isMyTurn, moveNews, places, reckoning } from '../wording.ts';
 import type { LiveGame } from './use-game.ts';
 import type { GameHistory } from './use-history.ts';
@@ -28,10 +30,14 @@ function linesOf(game: Game, history: GameHistory): (string | undefined)[] {
   return [dropOuts(game), ...recentMoves(game, history.moves).map((move) => moveNews(game, move))];
 }
 
+const Pause = ({ until }: { until: string }): JSX.Element | null =>
+  useIsPaused(until) ? <p>The clocks are paused until {dated(until)}</p> : null;
+
 /** Whose turn it is, or the result, whichever position the board shows. */
 export const Status = ({ live, history }: { live: LiveGame; history: GameHistory }): JSX.Element => (
   <div role="status">
     <h2 class={isMyTurn(live.game) && live.sending === undefined ? 'mine' : undefined}>{statusOf(live)}</h2>
     {linesOf(live.game, history).map((line, index) => line && <p key={index}>{line}</p>)}
+    {live.game.pausedUntil && <Pause until={live.game.pausedUntil} />}
   </div>
 );

@@ -2,13 +2,12 @@ import type { JSX } from 'preact';
 import type { Game } from '../../sdk/types.ts';
 import { ADDRESSES } from '../address.ts';
 import { Clock } from '../parts/clock.tsx';
+import { dated } from '../phrases.ts';
 import { ending, headline, isInvited, isMyTurn, isOver, termsOf, titleOf } from '../wording.ts';
 import { Icon } from './icon.tsx';
 
 /** From a list, a game with less than this left is about to run out. */
 const LOW_MS = 60 * 60 * 1000;
-
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** The seat whose clock runs out first: of the player's own, if any is running. */
 export const seatDue = (game: Game): Game['seats'][number] | undefined =>
@@ -17,7 +16,7 @@ export const seatDue = (game: Game): Game['seats'][number] | undefined =>
     .toSorted((one, other) => Date.parse(one.deadline ?? '') - Date.parse(other.deadline ?? ''))[0];
 
 export function gameRow(game: Game): JSX.Element {
-  const { id, kind, seats, mySeats, clock, updatedAt } = game;
+  const { id, kind, seats, mySeats, updatedAt } = game;
   const isOpenToMe = mySeats.length === 0 && game.status === 'waiting';
   const needsMe = isOpenToMe || isMyTurn(game) || isInvited(game);
   const range = game.status === 'waiting' && game.seek?.ratingRange;
@@ -30,7 +29,7 @@ export function gameRow(game: Game): JSX.Element {
           <b>{titleOf(game)}</b>
           {isOver(game) ? (
             <small>
-              <time dateTime={updatedAt}>{DATE.format(Date.parse(updatedAt))}</time> · {ending(game)}
+              <time dateTime={updatedAt}>{dated(updatedAt)}</time> · {ending(game)}
             </small>
           ) : (
             <small>
@@ -42,7 +41,7 @@ export function gameRow(game: Game): JSX.Element {
         </span>
         <span class="standing">
           <span class={needsMe ? 'tag primary' : 'tag'}>{isOpenToMe ? 'Open seat' : headline(game)}</span>
-          {due && <Clock control={clock} seat={due} lowMs={isMyTurn(game) ? LOW_MS : 0} />}
+          {due && <Clock game={game} seat={due} lowMs={isMyTurn(game) ? LOW_MS : 0} />}
         </span>
       </a>
     </li>

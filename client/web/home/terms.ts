@@ -34,6 +34,8 @@ export const clocksFor = (kind: string): Choices =>
     overtimeOf(clock) > 0 && !uiOf(kind).overtime ? [] : [[`${index}`, clockTerms(clock)] as const],
   );
 
+export const clockFrom = (choice: string | undefined): NewGame['clock'] => CLOCKS[Number(choice)];
+
 export const hasOvertime = (clock: string): boolean => overtimeOf(CLOCKS[Number(clock)] ?? null) > 0;
 
 export const OPPONENTS = {
@@ -64,7 +66,7 @@ export function gameFrom(kind: string, players: number, answers: Answers, invite
     kind,
     seats: Array.from({ length: players }, (_, seat) => (seat === mine ? ME : rivals[opponent as Opponent])),
     options: uiOf(kind).optionsFrom?.(answers),
-    clock: CLOCKS[Number(clock)],
+    clock: clockFrom(clock),
     rated: rated !== undefined,
     visibility: opponent === 'anyone' ? 'public' : 'unlisted',
   };

@@ -1,6 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { newKey } from '../../sdk/transport.ts';
-import type { Game } from '../../sdk/types.ts';
 import { ADDRESSES, goTo } from '../address.ts';
 import { type Attempts, useAttempts } from '../network/requests.ts';
 import { recall, remember } from '../store.ts';
@@ -16,9 +15,10 @@ interface Creating<Wanted> extends Omit<Attempts, 'attempt'> {
   create(form: unknown, game: Wanted): void;
 }
 
-/** Until the form is left, even across a reload, the same choices send the same request, and so make one game. */
+/** Until the form is left, even across a reload, the same choices send the same request, and so make one game or tournament. */
 export function useCreating<Wanted>(
-  send: (game: Wanted, options: { idempotencyKey: string }) => Promise<Game>,
+  send: (game: Wanted, options: { idempotencyKey: string }) => Promise<{ id: string }>,
+  addressOf: (id: string) => string = ADDRESSES.game,
 ): Creating<Wanted> {
   const { attempt, ...state } = useAttempts();
   useLayoutEffect(() => () => remember('sessionStorage', 'order', undefined), []);
@@ -31,7 +31,7 @@ export function useCreating<Wanted>(
     remember('sessionStorage', 'order', order);
     attempt(
       () => send(order.game, { idempotencyKey: order.idempotencyKey }),
-      ({ id }) => goTo(ADDRESSES.game(id)),
+      ({ id }) => goTo(addressOf(id)),
     );
   }
   return { ...state, create };

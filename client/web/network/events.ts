@@ -46,7 +46,9 @@ export function useRefresh(game?: { id: string; isMine: boolean; isSettled: bool
   const refresh = () => setCount((earlier) => earlier + 1);
   const isPushed = useStore(openSockets).includes(game && !game.isMine ? game.id : OWN_GAMES);
   const pauseMs = game && !isPushed ? WITHOUT_SOCKET_MS : BACKSTOP_MS;
-  const isChange = ({ type, data }: GameEvent) => !NO_CHANGES.includes(type) && (!game || data.gameId === game.id);
+  // A round lists its games a moment before they exist, so one may have been opened too soon.
+  const isChange = ({ type, data }: GameEvent) =>
+    !NO_CHANGES.includes(type) && (!game || data.gameId === game.id || type === 'tournament.round');
   useLayoutEffect(() => events.subscribe((event) => (!event || isChange(event)) && refresh()), [game?.id]);
   useEffect(() => {
     if (game?.isSettled) return;
