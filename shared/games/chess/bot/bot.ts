@@ -38,9 +38,10 @@ const isOpening = ({ board }: Position) =>
   OPENING_PIECES_AT_HOME;
 
 function levelFor(level: Level, position: Position): Level {
-  // Only the hand-written evaluation knows to drive a king to the edge.
-  if (facesBareKing(position))
+  if (facesBareKing(position)) {
+    // Only the hand-written evaluation knows to drive a king to the edge.
     return { ...(level.nodes > MATING_LEVEL.nodes ? level : MATING_LEVEL), noise: 0, isTrained: false };
+  }
   return isOpening(position) ? { ...level, noise: Math.max(level.noise, OPENING_NOISE) } : level;
 }
 

@@ -2,7 +2,7 @@ import { type Move, NULL_MOVE, promotionOf } from '../rules/move.ts';
 import { kindOf } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
 import { NOWHERE, type Square } from '../rules/square.ts';
-import { type ChessState, FIFTY_MOVES, occurrences } from '../rules/state.ts';
+import { type ChessState, FIFTY_MOVES } from '../rules/state.ts';
 import type { Evaluator } from './evaluation.ts';
 import { HistoryTable, isQuiet, KILLER, LOSING_CAPTURE, Ply } from './ply.ts';
 import { EVERY_MOVE, hasNonPawnMaterial, isFarAhead, moveLimitFor, reductionFor } from './pruning.ts';
@@ -40,14 +40,20 @@ export interface SearchResult {
 const NODES_PER_CLOCK_CHECK = 1_024;
 const DELTA_MARGIN = 180;
 
+/** The hashes of the game's earlier positions, latest first, with NaN for one that it is no draw to reach again. */
+function pastHashesOf(state: ChessState, { isAnalysis }: SearchOptions): number[] {
+  const hashes: number[] = [];
+  for (let earlier = state.previous; earlier; earlier = earlier.previous) hashes.push(hashOf(earlier.position));
+  return hashes.map((hash, index) => (!isAnalysis || hashes.includes(hash, index + 1) ? hash : Number.NaN));
+}
+
 /** Iterative deepening over a principal-variation search. */
 class Search {
   private readonly options: SearchOptions;
   private readonly table: TranspositionTable;
   private readonly history = new HistoryTable();
   private readonly plies: Ply[] = [];
-  /** The hashes of the game's earlier positions, latest first. */
-  private readonly pastHashes: number[] = [];
+  private readonly pastHashes: readonly number[];
   private nodes = 0;
   private stopped = false;
   private bestMove = NULL_MOVE;
@@ -57,10 +63,7 @@ class Search {
     this.options = options;
     this.table = options.table ?? new TranspositionTable(options.nodes);
     this.plies.push(new Ply(state.position));
-    for (let earlier = state.previous; earlier; earlier = earlier.previous) {
-      const counts = !options.isAnalysis || occurrences(earlier) > 1;
-      this.pastHashes.push(counts ? hashOf(earlier.position) : Number.NaN);
-    }
+    this.pastHashes = pastHashesOf(state, options);
   }
 
   run(): SearchResult {

@@ -46,7 +46,7 @@ export class Study {
   }
 
   /** Shares a budget among the positions by weight, from the last to the first, and yields the share that is spent. */
-  *search(nodes: number, weightOf: (ply: number) => number): Generator<number, void, void> {
+  *search(budget: number, weightOf: (ply: number) => number): Generator<number, void, void> {
     const { states, played, table, evaluator } = this;
     const open = [...states.entries()]
       .filter(([ply, { position }]) => legalMoves(position).some((move) => move !== played[ply]))
@@ -54,14 +54,8 @@ export class Study {
     const total = open.reduce((sum, { weight }) => sum + weight, 0);
     let spent = 0;
     for (const { ply, state, weight } of open.reverse()) {
-      const options = {
-        ...ANALYSIS,
-        evaluator,
-        table,
-        nodes: Math.ceil((nodes * weight) / total),
-        excluded: played[ply],
-      };
-      this.alternatives[ply] = search(state, options);
+      const nodes = Math.ceil((budget * weight) / total);
+      this.alternatives[ply] = search(state, { ...ANALYSIS, evaluator, table, nodes, excluded: played[ply] });
       spent += weight;
       yield spent / total;
     }
@@ -69,8 +63,9 @@ export class Study {
 
   findings(): Finding[] {
     const findings: Finding[] = [];
-    for (const [ply, state] of [...this.states.entries()].reverse())
+    for (const [ply, state] of [...this.states.entries()].reverse()) {
       findings.push(this.judge(ply, state, findings.at(-1)));
+    }
     return findings.reverse();
   }
 
