@@ -40,6 +40,7 @@ function providerSettings({ signup, oidc }: Policy, host: Host): Settings {
   throw new Error(`The oidc issuer must be ${allowed} with no query, not "${oidc.issuer}"`);
 }
 
+/** @internal Left out of the package's types, which would otherwise need those of the AWS SDK. */
 export function policySettings(policy: Policy, host: Host = 'aws'): Settings {
   const { signup = 'closed', heavyTools = 'open', requestsPerMinute } = policy;
   if (requestsPerMinute !== undefined && !(Number.isInteger(requestsPerMinute) && requestsPerMinute > 0)) {

@@ -1,5 +1,6 @@
 // Makes a checkout ready to run: installs and builds whatever is missing or out of date. It is plain JavaScript because
 // it runs before anything is installed, and it writes only to standard error so that a command's output stays its own.
+// With --command it builds only what the command needs, and not what the packages do.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -25,6 +26,7 @@ function fingerprint() {
 
 const isInstalled = () => changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json');
 const isBuilt = () => existsSync('dist') && contentsOf(STAMP) === fingerprint();
+const needsPackages = () => !process.argv.includes('--command') && !existsSync('dist/node_modules');
 
 function run(command) {
   const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
@@ -55,7 +57,7 @@ async function lock() {
   }
 }
 
-if (!isInstalled() || !isBuilt()) {
+if (!isInstalled() || !isBuilt() || needsPackages()) {
   await lock();
   if (!isInstalled()) run('npm install --include=dev --ignore-scripts --no-audit --no-fund --no-save --dry-run=false');
   if (!isBuilt()) {
@@ -63,4 +65,5 @@ if (!isInstalled() || !isBuilt()) {
     run('node --import tsx scripts/build/main.ts');
     writeFileSync(STAMP, stamp);
   }
+  if (needsPackages()) run('node --import tsx scripts/build/packages.ts');
 }

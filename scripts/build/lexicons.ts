@@ -28,7 +28,8 @@ async function write(
   words: string[],
   licences: string[],
 ): Promise<void> {
-  const compiled = compileLexicon(words.join('\n'), tiles);
+  // These are bare words, so they skip the reader that looks for headers and definitions in a file.
+  const compiled = compileLexicon('', tiles, { add: words });
   if (!compiled.ok) throw new Error(`Lexicon ${name}: ${compiled.detail}`);
   await mkdir(folder, { recursive: true });
   await writeFile(lexiconPath(folder, name), compiled.value.file);

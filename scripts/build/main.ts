@@ -1,5 +1,4 @@
 // Builds dist/ aside and then swaps it in, so that a host which is running never sees half of it.
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
   chmodSync,
@@ -14,6 +13,7 @@ import {
 } from 'node:fs';
 import manifest from '../../package.json' with { type: 'json' };
 import { buildLexicons } from './lexicons.ts';
+import { tsc } from './tsc.ts';
 import { buildWeb } from './web.ts';
 
 const NEXT = '.build/next';
@@ -44,8 +44,7 @@ async function compiledLexicons(): Promise<string> {
 for (const folder of [NEXT, OLD]) rmSync(folder, { recursive: true, force: true });
 mkdirSync(ASSETS, { recursive: true });
 
-const compile = ['node_modules/typescript/bin/tsc', '-p', 'scripts/build/tsconfig.json', '--outDir', NEXT];
-execFileSync(process.execPath, compile, { stdio: 'inherit' });
+tsc('-p', 'scripts/build/tsconfig.json', '--outDir', NEXT);
 chmodSync(`${NEXT}/client/cli/main.js`, 0o755);
 
 for (const [from, to] of Object.entries(COPIES)) cpSync(from, `${ASSETS}/${to}`, { recursive: true });

@@ -27,11 +27,11 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-async function smoke() {
+async function smoke(...pattern) {
   const env = { ...process.env, YOURMOVE_ADMIN_KEY: ADMIN_KEY };
-  const run = promisify(execFile)('node', ['--import', 'tsx', 'scripts/smoke.ts', deployment.url], { env });
+  const run = promisify(execFile)('node', ['--import', 'tsx', 'scripts/smoke.ts', deployment.url, ...pattern], { env });
   const { stdout, code = 0 } = await run.catch((failure) => failure);
-  return { code, passed: stdout.match(/^ok/gm).length, failed: stdout.match(/(?<=^FAIL +)\w[^:]+/gm) };
+  return { code, passed: stdout.match(/^ok/gm)?.length ?? 0, failed: stdout.match(/(?<=^FAIL +)\w[^:]+/gm) };
 }
 
 test('the smoke test passes', async () => {

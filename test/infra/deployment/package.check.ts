@@ -1,69 +1,123 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { startLocal } from '../../../infra/local/index.ts';
 import manifest from '../../../package.json' with { type: 'json' };
+import { atOurVersion, install, installedMegabytes, projectWith, run, script, typeErrors } from './projects.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'yourmove-package-'));
-const run = async (cwd, command, ...args) =>
-  (await promisify(execFile)(command, args, { cwd, maxBuffer: 2 ** 24 })).stdout;
-const atOurVersion = (name) =>
-  `${name}@${JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).version}`;
-
-async function projectWith(name, ...packages) {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
-  await run(folder, 'npm', 'install', '--no-audit', '--no-fund', ...packages);
-  return folder;
-}
-
-const script = (folder, source) => run(folder, 'node', '--input-type=module', '--eval', source);
-
-let project = '';
-beforeAll(async () => {
-  await run('.', 'npm', 'pack', '--pack-destination', scratch);
-  const tarball = join(scratch, `yourmove-${manifest.version}.tgz`);
-  project = await projectWith('packed', tarball, ...['aws-cdk-lib', 'constructs', '@types/node'].map(atOurVersion));
-  cpSync('examples', join(project, 'examples'), { recursive: true });
-});
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-test('npx yourmove serve plays a game', async () => {
-  const flags = ['serve', '--port', '0', '--game', 'examples/four-in-a-row.ts'];
-  const server = spawn('npx', ['--no', 'yourmove', ...flags], { cwd: project, detached: true });
-  onTestFinished(() => process.kill(-server.pid));
-  const [url] = /http:\S+\d/.exec(await once(server.stdout, 'data'));
-  const played = await script(
-    project,
-    `import { Client } from 'yourmove/client';
-    const api = new Client({ url: '${url}' });
-    const me = api.withToken((await api.signUp('me')).token);
-    const game = await me.createGame({ kind: 'chess', seats: [{ player: 'me' }, { player: 'me' }] });
-    for (const move of ['f3', 'e5', 'g4', 'Qh4']) await me.move(game, move);
-    console.log((await me.getGame(game)).result.reason, (await api.catalog()).games.at(-1).kind);`,
-  );
-  expect(played).toBe('checkmate four-in-a-row\n');
-  expect((await fetch(`${url}/play`)).status).toBe(200);
+/** A project with nothing but the package that a folder packs into. */
+async function projectOfPacked(source, name) {
+  await run('.', 'npm', 'pack', source, '--pack-destination', scratch);
+  return projectWith(join(scratch, name), join(scratch, `${name}-${manifest.version}.tgz`));
+}
+
+const foolsMate = (from, url) => `import { Client } from '${from}';
+  const api = new Client({ url: '${url}' });
+  const me = api.withToken((await api.signUp('me')).token);
+  const game = await me.createGame({ kind: 'chess', seats: [{ player: 'me' }, { player: 'me' }] });
+  for (const move of ['f3', 'e5', 'g4', 'Qh4']) await me.move(game, move);
+  console.log((await me.getGame(game)).result.reason, (await api.catalog()).games.at(-1).kind);`;
+
+describe('yourmove-client', () => {
+  let project = '';
+  beforeAll(async () => {
+    project = await projectOfPacked('./.build/yourmove-client', 'yourmove-client');
+  });
+
+  test('is one package of under 1 MB', () => {
+    expect(readdirSync(join(project, 'node_modules'))).toEqual(['.package-lock.json', 'yourmove-client']);
+    expect(installedMegabytes(project)).toBeLessThan(1);
+  });
+
+  test('plays a game', async () => {
+    const host = await startLocal();
+    onTestFinished(() => host.close());
+    expect(await script(project, foolsMate('yourmove-client', host.url))).toMatch(/^checkmate /);
+  });
+
+  test('has exact types, with neither zod nor the types of Node installed', async () => {
+    const usage = `import { Client, verifyWebhook } from 'yourmove-client';
+      declare module 'yourmove-client' {
+        interface GameStates { nim: { heaps: number[] } }
+      }
+      const api = new Client({ url: 'http://127.0.0.1' });
+      const { game } = await api.move(await api.createGame({ kind: 'chess', seats: [] }), 'e4');
+      export const used: [string, number] = [game.state.fen, game.version];
+      export const heaps: number[] = (await api.createGame({ kind: 'nim', seats: [] })).state.heaps;
+      // @ts-expect-error A chess position has no racks.
+      game.state.racks;
+      // @ts-expect-error A version is a number.
+      game.version.length;
+      // @ts-expect-error Seats are a list.
+      await api.createGame({ kind: 'chess', seats: 2 });
+      // @ts-expect-error A tournament has no such field.
+      (await api.getTournament('id')).nothing;
+      // @ts-expect-error Nor has an event.
+      verifyWebhook('secret', '', {}).nothing;`;
+    writeFileSync(join(project, 'usage.ts'), usage);
+    expect(await typeErrors(project, { types: [] })).toBe('');
+  });
 });
 
-test("the construct synthesises in the user's own app", async () => {
-  const functions = await script(
-    project,
-    `import { App, Stack } from 'aws-cdk-lib';
+describe('yourmove', () => {
+  let project = '';
+  let megabytes = 0;
+  beforeAll(async () => {
+    project = await projectOfPacked('.', 'yourmove');
+    megabytes = installedMegabytes(project);
+    await install(project, ...['aws-cdk-lib', 'constructs', '@types/node'].map(atOurVersion));
+    cpSync('examples', join(project, 'examples'), { recursive: true });
+  });
+
+  test('installs under 56 MB', () => {
+    expect(megabytes).toBeLessThan(56);
+  });
+
+  test('every module of the functions and the command finds its libraries', async () => {
+    const dist = join(project, 'node_modules/yourmove/dist');
+    const modules = readdirSync(dist, { recursive: true }).filter((file) =>
+      /^(functions|shared|client\/cli(?!\/main)).*\.js$/.test(file),
+    );
+    expect(modules.length).toBeGreaterThan(100);
+    await script(dist, `for (const file of ${JSON.stringify(modules)}) await import('./' + file);`);
+  });
+
+  test('the SDK and the domain bundle for a browser', async () => {
+    writeFileSync(join(project, 'page.js'), "export * as sdk from 'yourmove/client'; export * from 'yourmove/domain';");
+    const bundle = await run(project, 'npx', '--no', 'esbuild', 'page.js', '--bundle', '--format=esm');
+    expect(bundle).toContain('verifyWebhook');
+  });
+
+  test('npx yourmove serve plays a game', async () => {
+    const flags = ['serve', '--port', '0', '--game', 'examples/four-in-a-row.ts'];
+    const server = spawn('npx', ['--no', 'yourmove', ...flags], { cwd: project, detached: true });
+    onTestFinished(() => process.kill(-server.pid));
+    const [url] = /http:\S+\d/.exec(await once(server.stdout, 'data'));
+    const played = await script(project, foolsMate('yourmove/client', url));
+    expect(played).toBe('checkmate four-in-a-row\n');
+    expect((await fetch(`${url}/play`)).status).toBe(200);
+  });
+
+  test("the construct synthesises in the user's own app", async () => {
+    const functions = await script(
+      project,
+      `import { App, Stack } from 'aws-cdk-lib';
     import { YourMove } from 'yourmove/cdk';
     const app = new App({ outdir: 'cdk.out' });
     new YourMove(new Stack(app, 'Club'), 'Games', { games: ['examples/four-in-a-row.ts'], lexicons: { es: true } });
     console.log(Object.values(app.synth().stacks[0].template.Resources).filter(({ Type }) => Type === 'AWS::Lambda::Function').length);`,
-  );
-  expect(functions).toBe('5\n');
-});
+    );
+    expect(functions).toBe('5\n');
+  });
 
-test("the types check in the user's own project", async () => {
-  const usage = `import { YourMove } from 'yourmove/cdk';
+  test("the types check in the user's own project", async () => {
+    const usage = `import { YourMove } from 'yourmove/cdk';
     import { Client } from 'yourmove/client';
     import { startLocal } from 'yourmove/local';
     import fourInARow from './four-in-a-row.js';
@@ -77,19 +131,12 @@ test("the types check in the user's own project", async () => {
     export const start = <Kind extends string>(kind: Kind, options: Record<string, unknown>) => api.createGame({ kind, seats: [], options });
     // @ts-expect-error A FEN is a string.
     await api.createGame({ kind: 'chess', seats: [], options: { fen: 3 } });`;
-  writeFileSync(join(project, 'examples/usage.ts'), usage);
-  const compilerOptions = {
-    strict: true,
-    noEmit: true,
-    module: 'nodenext',
-    target: 'es2023',
-    types: ['node'],
-  };
-  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['examples'] }));
-  expect(await run(project, 'node', resolve('node_modules/typescript/bin/tsc')).catch(({ stdout }) => stdout)).toBe('');
-});
+    writeFileSync(join(project, 'examples/usage.ts'), usage);
+    expect(await typeErrors(project, { types: ['node'] })).toBe('');
+  });
 
-test('it installs from a git address, building itself', async () => {
-  const fromGit = await projectWith('cloned', `git+file://${resolve('.')}`);
-  expect(await run(fromGit, 'npx', '--no', 'yourmove', 'score', 'academy')).toMatch(/ACADEMY +65/);
+  test('it installs from a git address, building itself', async () => {
+    const fromGit = await projectWith(join(scratch, 'cloned'), `git+file://${resolve('.')}`);
+    expect(await run(fromGit, 'npx', '--no', 'yourmove', 'score', 'academy')).toMatch(/ACADEMY +65/);
+  });
 });
