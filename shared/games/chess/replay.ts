@@ -12,8 +12,8 @@ import { announce } from './referee/announce.ts';
 import type { Leniency } from './referee/judge.ts';
 import { type ChessEnding, endingOf } from './rules/endings.ts';
 import type { Move } from './rules/move.ts';
-import type { Position } from './rules/position.ts';
-import { advance, type ChessState, startFrom } from './rules/state.ts';
+import { Position } from './rules/position.ts';
+import { advance, type ChessState, SEVENTY_FIVE_MOVES, startFrom } from './rules/state.ts';
 
 export interface ChessReplayOptions {
   /** `stop`, the default, ends a game at its first refusal; `skip` goes on with the same player to move. */
@@ -75,11 +75,18 @@ const stepAt = (line: number, before: Position, move: Move, after: ChessState): 
   board: textBoard(after.position),
 });
 
+/** Making a position costs more than judging a move, so a replay goes round as many as one state can remember. */
+function positionRing(): (ply: number) => Position {
+  const positions: Position[] = [];
+  return (ply) => (positions[ply % (SEVENTY_FIVE_MOVES + 1)] ??= new Position());
+}
+
 function replayGame(
   record: GameRecord,
   leniency: Leniency,
   options: ChessReplayOptions,
   allowance: Allowance,
+  spareAt: (ply: number) => Position,
 ): ReplayedGame {
   const { position: start, tag } = startingPosition(record);
   const refusals = start.ok ? [] : [refusalAt(tag, start, 0)];
@@ -90,7 +97,7 @@ function replayGame(
     const { position } = state;
     const move = judgeEntry(position, entry, leniency);
     if (move.ok) {
-      state = advance(state, move.value);
+      state = advance(state, move.value, spareAt(plies));
       plies++;
       if (options.steps) steps.push(stepAt(entry.line, position, move.value, state));
     } else {
@@ -127,8 +134,9 @@ export function replayChess(
     ? { games: Infinity, steps: Infinity, refusals: Infinity }
     : { games: LIMITS.gamesPerFile, steps: LIMITS.stepsPerReply, refusals: LIMITS.stepsPerReply };
   const games: ReplayedGame[] = [];
+  const spareAt = positionRing();
   for (const record of records) {
-    const game = replayGame(record, leniency, options, allowance);
+    const game = replayGame(record, leniency, options, allowance, spareAt);
     allowance.games--;
     allowance.steps -= game.steps?.length ?? 0;
     allowance.refusals -= game.refusals.length;

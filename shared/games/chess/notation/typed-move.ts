@@ -24,7 +24,10 @@ const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 
 const NULL = /^(?:--|z0|0000|@@@@)[!?]*$/i;
 const CASTLING = /^[o0]-?[o0](-?[o0])?$/i;
-const PIECE_MOVE = /^([KQRBNPkqrnp])?([a-hA-H])?([1-8])?-?([xX:*])?-?([a-hA-H][1-8])(?:([-=/(]?)([QRBNqrbn])\)?)?$/;
+/** Nine moves in ten of any file. The b-pawn's captures are left out, since they may be a bishop's. */
+const SIMPLE_MOVE = /^(?:[KQRBN]x?|[ac-h]x)?[a-h][1-8][+#]?$/;
+const PIECE_MOVE =
+  /^([KQRBNPkqrnp])?([a-hA-H])?([1-8])?-?([xX:*])?-?([a-hA-H][1-8])(?:([-=/(]?)([QRBNqrbn])\)?)?[+#]?$/;
 /** Here the B of `B1C3` or `BXA8=Q` is a file, not a bishop. */
 const SQUARES_IN_CAPITALS = /^B(?:[1-8][-xX:]?[A-H]|[xX:]?[AC][18]=?[QRBN])/;
 const FOREIGN_CAPITAL = /^[ACDFGHP](?![1-8][-xX:]?[A-H])/;
@@ -57,6 +60,14 @@ function withoutMarks(text: string): string {
 
 const kindFromLetter = (letter: string) => kindOf(pieceFromLetter(letter));
 
+function readSimpleMove(text: string): PieceMove {
+  const end = text.endsWith('+') || text.endsWith('#') ? text.length - 1 : text.length;
+  const to = squareFromName(text.slice(end - 2, end));
+  const isPawn = text.charAt(0) >= 'a';
+  const kind = isPawn ? PAWN : kindFromLetter(text.charAt(0));
+  return { type: 'piece', kind, file: isPawn ? fileFromName(text) : ANY, rank: ANY, to, promotion: 0, capital: '' };
+}
+
 function readPieceMove(text: string): PieceMove | null {
   const parts = PIECE_MOVE.exec(SQUARES_IN_CAPITALS.test(text) ? text.toLowerCase() : text);
   if (!parts) return null;
@@ -81,13 +92,14 @@ function readPieceMove(text: string): PieceMove | null {
 
 /** Reads a move as people type it, without looking at a position. */
 export function readTypedMove(text: string): TypedMove | null {
+  if (SIMPLE_MOVE.test(text)) return readSimpleMove(text);
   const trimmed = text.trim();
   if (trimmed.length > LONGEST_MOVE) return null;
+  const exact = readPieceMove(trimmed);
+  if (exact) return exact;
   const signs = plainSigns(trimmed);
   // Normalising can make one character eighteen.
   if (signs.length > 2 * LONGEST_MOVE || !PART_OF_A_MOVE.test(signs)) return null;
-  const exact = readPieceMove(signs);
-  if (exact) return exact;
   const plain = signs
     .replace(/^\d+\s*\.[\s.]*|^\.+/, '')
     .replace(/(?<=[1-8])(?:\s*(?:-+>|[→>,;_])\s*|\s+to\s+)(?=[a-h][1-8])/i, '-')

@@ -7,6 +7,11 @@ import { type Entry, type GameRecord, holdsMove, memoized, type RecordedMove, wi
 interface Word {
   /** Its move number, with any dots. */
   readonly number: string;
+  /** The value of that, or 0. */
+  readonly count: number;
+  readonly hasDot: boolean;
+  /** It is all a number, which no dot ends. */
+  readonly isBare: boolean;
   /** What follows the number, unless that is only an annotation. */
   readonly move: string;
   readonly typed: TypedMove | null;
@@ -26,20 +31,27 @@ const DOT = /\s{0,9}[.…)]/y;
 const ELLIPSIS = /\s{0,9}(?:\.\.|…)/y;
 const MOVE_AHEAD = /[^\d[{]{0,9}(?:[\p{L}♔-♟]|0-0)/uy;
 
+function wordOf(number: string, move: string, typed: TypedMove | null, isMove: boolean, endsGame: boolean): Word {
+  const count = (number && Number.parseInt(number, 10)) || 0;
+  const isBare = !move && /\d$/.test(number);
+  return { number, count, hasDot: number.includes('.'), isBare, move, typed, isMove, endsGame };
+}
+
 function readNumberedMove(text: string, endsGame: boolean): Word {
   const number = MOVE_NUMBER.exec(text)?.[0] ?? '';
   const move = text.slice(number.length);
+  if (!move) return wordOf(number, '', null, false, endsGame);
   const typed = readTypedMove(move);
-  if (typed) return { number, move, typed, isMove: typed.type !== 'null', endsGame };
-  if (SIGNS.test(move) || REMARK.test(move)) return { number, move: '', typed, isMove: false, endsGame };
-  return { number, move, typed, isMove: readLetteredMove(move) !== null, endsGame };
+  if (typed) return wordOf(number, move, typed, typed.type !== 'null', endsGame);
+  if (SIGNS.test(move) || REMARK.test(move)) return wordOf(number, '', null, false, endsGame);
+  return wordOf(number, move, null, readLetteredMove(move) !== null, endsGame);
 }
 
 function readWord(text: string): Word {
-  if (text.length > LONGEST_WORD) return { number: '', move: text, typed: null, isMove: false, endsGame: false };
+  if (text.length > LONGEST_WORD) return wordOf('', text, null, false, false);
   const rest = withoutResult(text);
   const last = rest === text ? null : readNumberedMove(rest, true);
-  return last && (last.isMove || (!last.move && !/\d$/.test(last.number))) ? last : readNumberedMove(text, false);
+  return last && (last.isMove || (!last.move && !last.isBare)) ? last : readNumberedMove(text, false);
 }
 
 /** A game while it is being read. It may yet turn out to be text between games, such as a title or a signature. */
@@ -74,23 +86,21 @@ const isForfeit = ({ tags, moves }: Draft, text: string) => moves.length === 0 &
 const isBlacksReply = ({ number }: Word, scanner: PgnScanner) =>
   /\.\.|…/.test(number) || scanner.isFollowedBy(ELLIPSIS);
 
-const isFirstMove = ({ number }: Word) => number !== '' && Number.parseInt(number, 10) === 1;
-
 /** Whether the present token belongs to the next game, though no result has ended this one. */
 function startsNextGame(draft: Draft, word: Word, scanner: PgnScanner): boolean {
-  if (!scanner.afterBlankLine || !isFirstMove(word) || draft.isProse) return false;
+  if (!scanner.afterBlankLine || word.count !== 1 || draft.isProse) return false;
   return draft.moves.length !== 1 || !isBlacksReply(word, scanner);
 }
 
 /** Within a game, a number with no dot that numbers no move is what is left of one, such as the 4 of `e4`. */
 function isStrayNumber({ lastNumber, readable, followsNumber }: Draft, word: Word, scanner: PgnScanner): boolean {
-  const isBare = !word.move && /\d$/.test(word.number) && !scanner.isFollowedBy(DOT);
+  const isBare = word.isBare && !scanner.isFollowedBy(DOT);
   return isBare && (lastNumber > 0 || readable > 0) && (followsNumber || !scanner.isFollowedBy(MOVE_AHEAD));
 }
 
 function addNumber(draft: Draft, word: Word, scanner: PgnScanner): void {
-  const hasDot = word.number.includes('.');
-  if (isFirstMove(word)) {
+  const { count, hasDot } = word;
+  if (count === 1) {
     if (draft.isProse) {
       // Words before move 1 are a title.
       draft.moves.length = draft.readable = 0;
@@ -102,11 +112,11 @@ function addNumber(draft: Draft, word: Word, scanner: PgnScanner): void {
       }
     }
   }
-  if (hasDot) draft.lastNumber = Number.parseInt(word.number, 10) || draft.lastNumber;
+  if (hasDot) draft.lastNumber = count || draft.lastNumber;
 }
 
 function addWord(draft: Draft, word: Word, scanner: PgnScanner): void {
-  const isStray = word.number !== '' && isStrayNumber(draft, word, scanner);
+  const isStray = isStrayNumber(draft, word, scanner);
   const text = isStray ? scanner.text : word.move;
   const number = isStray ? '' : word.number;
   if (number) addNumber(draft, word, scanner);

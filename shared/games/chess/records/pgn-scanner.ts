@@ -20,6 +20,8 @@ const SEPARATOR = /(?<=\S); ?(?=(?:[KQRBN]?[a-h]?[1-8]?[-x]?[a-h][1-8]=?[QRBNqrb
 const CLOSING_BRACE_NEXT = /[^{}]*\}/y;
 const TAG_LINE = /\n[ \t]*\[\w+[ \t]+"/;
 
+const unescaped = (value: string) => (value.includes('\\') ? value.replace(/\\(["\\])/g, '$1') : value);
+
 /** Cuts PGN into tokens, passing over comments. Nothing is looked at more than a few times, whatever the input. */
 export class PgnScanner {
   /** The word, or the tag's value. */
@@ -98,7 +100,7 @@ export class PgnScanner {
     const [, name = '', value = ''] = tag;
     this.tagName = exact ? name : name.replace(/^\W"?/u, '').trim();
     this.text = exact
-      ? value.replace(/\\(["\\])/g, '$1')
+      ? unescaped(value)
       : value
           .trimEnd()
           .replace(/["“”']$/, '')

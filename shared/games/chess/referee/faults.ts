@@ -1,4 +1,4 @@
-import { attackerOf } from '../rules/attacks.ts';
+import { attackerAfter, attackerOf } from '../rules/attacks.ts';
 import {
   attackedCastlingSquare,
   castlingAttacker,
@@ -59,7 +59,7 @@ function kingFault(position: Position, from: Square, to: Square, attacker: Squar
 
 /** Why what stands on `from` may not go to `to`, for a move that has been found illegal. */
 export function faultOf(position: Position, from: Square, to: Square): Fault {
-  const { board, turn } = position;
+  const { board, turn, king } = position;
   if (board[from] === EMPTY) return { code: 'no-piece', cause: `there is no piece on ${label(from)}`, square: from };
   if (!belongsTo(position.pieceAt(from), turn)) {
     return { code: 'not-your-piece', cause: `${pieceName(position.pieceAt(from))} is not yours`, square: from };
@@ -72,7 +72,7 @@ export function faultOf(position: Position, from: Square, to: Square): Fault {
   if (belongsTo(position.pieceAt(to), turn)) {
     return { code: 'own-piece', cause: `the ${pieceOn(position, to)} is your own`, square: to };
   }
-  return kingFault(position, from, to, position.kingAttackerAfter(from, to));
+  return kingFault(position, from, to, attackerAfter(board, king, from, to, position.capturedSquare(from, to)));
 }
 
 export function castlingFault(position: Position, wing: Wing): Fault | null {
@@ -84,7 +84,7 @@ export function castlingFault(position: Position, wing: Wing): Fault | null {
   if (obstacle !== NOWHERE) {
     return { code, cause: `the ${pieceOn(position, obstacle)} is in the way of castling`, square: obstacle };
   }
-  const attacked = attackedCastlingSquare(board, king, rook);
+  const attacked = attackedCastlingSquare(position, rook);
   if (attacked === NOWHERE) return null;
   const attacker = castlingAttacker(board, attacked, rook);
   let phrase = `${attacked === kingLanding(king, rook) ? 'into' : 'through'} check on ${label(attacked)}`;

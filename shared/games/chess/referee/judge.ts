@@ -7,6 +7,7 @@ import { castlingRook, kingLanding, rightOf, type Wing, wingOf } from '../rules/
 import { type Move, moveOf, NULL_MOVE } from '../rules/move.ts';
 import { BISHOP, belongsTo, KING, kindName, pieceOf, QUEEN, sideName } from '../rules/piece.ts';
 import type { Position } from '../rules/position.ts';
+import { PAIRS } from '../rules/rays.ts';
 import { canGo, isPromoting } from '../rules/reach.ts';
 import { distance, fileName, fileOf, highestBit, rankFor, rankOf, type Square, squareAt } from '../rules/square.ts';
 import { castlingFault, checkFault, faultOf } from './faults.ts';
@@ -26,16 +27,17 @@ const NO_SQUARES: readonly Square[] = [];
 
 /** The mover's pieces that answer to what was typed; with `ableOnly`, those of them that may go there. */
 function piecesMeant(position: Position, { kind, file, rank, to }: PieceMove, ableOnly: boolean): readonly Square[] {
-  const { turn } = position;
+  const { board, turn } = position;
   // Bit masks of the piece codes and the files that fit.
   const wanted = kind === ANY ? 0xfe << (turn * 8) : 1 << pieceOf(turn, kind);
   const files = file === ANY ? ~0 : 0x01010101 << file;
   let squares = NO_SQUARES;
   for (let half = 0; half < 64; half += 32) {
-    for (let pieces = (half === 0 ? position.ownLow : position.ownHigh) & files; pieces !== 0; ) {
+    const inSight = ableOnly ? PAIRS.sights[to * 2 + (half >> 5)]! : ~0;
+    for (let pieces = (half === 0 ? position.ownLow : position.ownHigh) & files & inSight; pieces !== 0; ) {
       const from = half + highestBit(pieces);
       pieces ^= 1 << (from - half);
-      if (!(wanted & (1 << position.pieceAt(from))) || (rank !== ANY && rankOf(from) !== rank)) continue;
+      if (!(wanted & (1 << board[from]!)) || (rank !== ANY && rankOf(from) !== rank)) continue;
       if (!ableOnly || canGo(position, from, to)) squares = squares.length === 0 ? [from] : [from, ...squares];
     }
   }

@@ -43,8 +43,9 @@ export function hasMatingMaterial(position: Position, side: Side): boolean {
   );
 }
 
+const isEnough = (kind: number) => kind === PAWN || kind === ROOK || kind === QUEEN;
+
 function isInsufficientMaterial(position: Position): boolean {
-  const isEnough = (kind: number) => kind === PAWN || kind === ROOK || kind === QUEEN;
   if (position.board.some((piece) => isEnough(kindOf(piece)))) return false;
   return !hasMatingMaterial(position, WHITE) && !hasMatingMaterial(position, BLACK);
 }

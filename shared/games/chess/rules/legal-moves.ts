@@ -1,4 +1,3 @@
-import { pinDirections } from './attacks.ts';
 import {
   allRightsOf,
   attackedCastlingSquare,
@@ -9,10 +8,13 @@ import {
   type Wing,
 } from './castling.ts';
 import { type Move, moveOf, originOf, targetOf } from './move.ts';
-import { KNIGHT, PAWN, pieceOf, QUEEN, ROOK } from './piece.ts';
+import { KNIGHT, PAWN, QUEEN, ROOK } from './piece.ts';
 import type { Position } from './position.ts';
 import { directionBetween, RAYS } from './rays.ts';
-import { forwardFor, NOWHERE, rankOf, type Square } from './square.ts';
+import { forwardFor, NOWHERE, type Square } from './square.ts';
+import { pinDirections } from './threats.ts';
+
+const { starts, squares, nextRays, firstDirections, endDirections } = RAYS;
 
 /** More than a board crowded with queens allows. */
 const MOST_MOVES = 512;
@@ -40,9 +42,8 @@ export class MoveList {
 // spell out the bits of pieces and moves: V8 does not fold a constant or helper that comes from another module.
 
 function addPieceMoves(moves: Uint16Array, position: Position, quiet: boolean, checker: Square): number {
-  const { starts, squares, nextRays, firstDirections, endDirections } = RAYS;
   const { board, turn, king } = position;
-  const pins = pinDirections(board, king, turn);
+  const pins = pinDirections(position);
   const mayExpose = pins !== 0 || checker !== NOWHERE;
   const quietStep = quiet ? 1 : 0;
   let end = 0;
@@ -65,7 +66,7 @@ function addPieceMoves(moves: Uint16Array, position: Position, quiet: boolean, c
         end += piece === 0 ? quietStep : (piece >> 3) ^ turn;
         entry = piece === 0 && from !== king ? entry + 1 : nextRays[entry]!;
       }
-      // Only a king's move, a pinned piece's or an answer to check can be illegal, so no other is tried on the board.
+      // Only a king's move, a pinned piece's or an answer to check can be illegal, so no other is tested.
       if (from === king) end = keepLegal(moves, first, end, position, NOWHERE);
       else if (mayExpose && (checker !== NOWHERE || pins & (1 << directionBetween(king, from)))) {
         end = keepLegal(moves, first, end, position, checker);
@@ -108,21 +109,20 @@ function promote(moves: Uint16Array, first: number, end: number): number {
   return end;
 }
 
-/** Always tried on the board, since two pawns leave a rank at once and may uncover the king. */
 function addEnPassant(moves: Uint16Array, end: number, position: Position): number {
-  const { board, turn, enPassant } = position;
+  const { turn, enPassant } = position;
   const passer = enPassant - forwardFor(turn);
   for (let from = passer - 1; from <= passer + 1; from += 2) {
-    const canTake = board[from] === pieceOf(turn, PAWN) && rankOf(from) === rankOf(passer);
-    if (canTake && position.kingAttackerAfter(from, enPassant) === NOWHERE) moves[end++] = moveOf(from, enPassant);
+    if (position.canTakeEnPassant(from)) moves[end++] = moveOf(from, enPassant);
   }
   return end;
 }
 
-function addCastling(moves: Uint16Array, end: number, { board, turn, king, castling }: Position, wing: Wing): number {
+function addCastling(moves: Uint16Array, end: number, position: Position, wing: Wing): number {
+  const { board, turn, king, castling } = position;
   const rook = castlingRook(castling, turn, king, wing);
   if (rook === NOWHERE || castlingObstacle(board, king, rook) !== NOWHERE) return end;
-  if (attackedCastlingSquare(board, king, rook) === NOWHERE) moves[end++] = moveOf(king, rook);
+  if (attackedCastlingSquare(position, rook) === NOWHERE) moves[end++] = moveOf(king, rook);
   return end;
 }
 
@@ -132,7 +132,7 @@ function keepLegal(moves: Uint16Array, first: number, end: number, position: Pos
   for (let index = first; index < end; index++) {
     const move = moves[index]!;
     if (checker !== NOWHERE && !mayAnswerCheck(position.king, checker, targetOf(move))) continue;
-    if (position.kingAttackerAfter(originOf(move), targetOf(move)) === NOWHERE) moves[kept++] = move;
+    if (!position.exposesKing(originOf(move), targetOf(move))) moves[kept++] = move;
   }
   return kept;
 }

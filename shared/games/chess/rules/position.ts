@@ -1,4 +1,4 @@
-import { attackerAfter, attackerOf, type Board } from './attacks.ts';
+import { attackerOf, type Board } from './attacks.ts';
 import { allRightsOf, type CastlingRights, kingLanding, rightOf, rookLanding } from './castling.ts';
 import { type Move, NULL_MOVE, originOf, promotionOf, targetOf } from './move.ts';
 import {
@@ -15,7 +15,8 @@ import {
   type Side,
   WHITE,
 } from './piece.ts';
-import { fileOf, forwardFor, NOWHERE, type Square } from './square.ts';
+import { forwardFor, NOWHERE, rankFor, type Square } from './square.ts';
+import { isThreatened } from './threats.ts';
 
 /** All that a FEN says. Only whoever made a position writes to it: the search reuses a few, the rest call `after`. */
 export class Position {
@@ -35,8 +36,8 @@ export class Position {
   /** Bitboards of each side's pieces, to spare a look at all 64 squares. JavaScript's bit operators need two halves. */
   ownLow = 0;
   ownHigh = 0;
-  private enemyLow = 0;
-  private enemyHigh = 0;
+  enemyLow = 0;
+  enemyHigh = 0;
 
   pieceAt(square: Square): Piece {
     return this.board[square] ?? EMPTY;
@@ -79,11 +80,11 @@ export class Position {
 
   /** Where a piece that checks the side to move stands, or `NOWHERE`. */
   checker(): Square {
-    return attackerOf(this.board, this.king, opponentOf(this.turn));
+    return this.isCheck() ? attackerOf(this.board, this.king, opponentOf(this.turn)) : NOWHERE;
   }
 
   isCheck(): boolean {
-    return this.checker() !== NOWHERE;
+    return isThreatened(this, this.king, NOWHERE, NOWHERE, NOWHERE);
   }
 
   isCastling(move: Move): boolean {
@@ -101,21 +102,22 @@ export class Position {
     return belongsTo(piece, this.turn) ? EMPTY : piece;
   }
 
-  /** Who would attack the mover's king after a move other than castling, or `NOWHERE`. */
-  kingAttackerAfter(from: Square, to: Square): Square {
-    return attackerAfter(this.board, this.king, from, to, this.capturedSquare(from, to));
+  /** Whether a move other than castling would leave the mover's king attacked. */
+  exposesKing(from: Square, to: Square): boolean {
+    return isThreatened(this, from === this.king ? to : this.king, from, to, this.capturedSquare(from, to));
   }
 
   /** Notes the square that an enemy pawn has just skipped. */
   setEnPassant(passed: Square): void {
     this.skipped = passed;
     const passer = passed - forwardFor(this.turn);
-    const canTake = (from: Square) =>
-      this.board[from] === pieceOf(this.turn, PAWN) &&
-      attackerAfter(this.board, this.king, from, passed, passer) === NOWHERE;
-    if ((fileOf(passer) > 0 && canTake(passer - 1)) || (fileOf(passer) < 7 && canTake(passer + 1))) {
-      this.enPassant = passed;
-    }
+    if (this.canTakeEnPassant(passer - 1) || this.canTakeEnPassant(passer + 1)) this.enPassant = passed;
+  }
+
+  /** Takes a square just before or after that of the pawn which has passed. */
+  canTakeEnPassant(from: Square): boolean {
+    const { board, turn, skipped } = this;
+    return board[from] === pieceOf(turn, PAWN) && rankFor(turn, from) === 4 && !this.exposesKing(from, skipped);
   }
 
   // By now the turn has passed, so the side that moves is the enemy.

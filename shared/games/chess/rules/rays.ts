@@ -32,7 +32,14 @@ export const RAYS = {
   endDirections: Uint8Array.of(0, 0, 16, 8, 4, 8, 8),
 } as const;
 
-const DIRECTIONS = new Int8Array(64 * 64).fill(NO_DIRECTION);
+/** The same lines, to be looked up by the squares at their ends. */
+export const PAIRS = {
+  /** By square × 2 + half of the board: a bit for each square that lies on one of its rays. */
+  sights: new Int32Array(64 * 2),
+  /** By square × 64 + other square: the way to the other, and a bit for each piece that attacks from there. */
+  directions: new Int8Array(64 * 64).fill(NO_DIRECTION),
+  attackers: new Uint16Array(64 * 64),
+} as const;
 
 const eitherSides = (kind: Kind) => (1 << pieceOf(WHITE, kind)) | (1 << pieceOf(BLACK, kind));
 
@@ -44,7 +51,7 @@ function attackersAlong(direction: Direction): { near: number; far: number } {
 }
 
 /** This runs at every cold start, so its loops call nothing. */
-function layRays({ starts, squares, nextRays, attackers }: typeof RAYS): void {
+function layRays({ starts, squares, nextRays, attackers }: typeof RAYS, pairs: typeof PAIRS): void {
   const attackersByDirection = ACROSS.map((_, direction) => attackersAlong(direction));
   for (let ray = 0, entry = 0; ray < 64 * 16; ray++) {
     const from = ray >> 4;
@@ -54,15 +61,19 @@ function layRays({ starts, squares, nextRays, attackers }: typeof RAYS): void {
     let file = (from & 7) + ACROSS[direction]!;
     let rank = (from >> 3) + UP[direction]!;
     for (; ((file | rank) & ~7) === 0 && (far || entry === first); file += ACROSS[direction]!, rank += UP[direction]!) {
-      DIRECTIONS[from * 64 + rank * 8 + file] = direction;
-      attackers[entry] = entry === first ? near : far;
-      squares[entry++] = rank * 8 + file;
+      const to = rank * 8 + file;
+      pairs.sights[from * 2 + (to >> 5)]! |= 1 << (to & 31);
+      pairs.directions[from * 64 + to] = direction;
+      pairs.attackers[from * 64 + to] = attackers[entry] = entry === first ? near : far;
+      squares[entry++] = to;
     }
     for (let laid = first; laid < entry; laid++) nextRays[laid] = entry;
     starts[ray + 1] = entry;
   }
 }
 
-layRays(RAYS);
+layRays(RAYS, PAIRS);
 
-export const directionBetween = (from: Square, to: Square): Direction => DIRECTIONS[from * 64 + to]!;
+const { directions } = PAIRS;
+
+export const directionBetween = (from: Square, to: Square): Direction => directions[from * 64 + to]!;

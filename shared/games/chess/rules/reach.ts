@@ -34,7 +34,7 @@ export const canGo = (position: Position, from: Square, to: Square): boolean =>
   fitsPattern(position, from, to) &&
   obstacleOn(position, from, to) === NOWHERE &&
   !belongsTo(position.pieceAt(to), position.turn) &&
-  position.kingAttackerAfter(from, to) === NOWHERE;
+  !position.exposesKing(from, to);
 
 export const isPromoting = (position: Position, from: Square, to: Square): boolean =>
   position.kindAt(from) === PAWN && rankFor(position.turn, to) === 7;

@@ -29,4 +29,4 @@ export const distance = (from: Square, to: Square): number =>
 export const fileName = (file: number): string => 'abcdefgh'.charAt(file);
 export const squareName = (square: Square): string => fileName(fileOf(square)) + (rankOf(square) + 1);
 export const fileFromName = (letter: string): number => (letter.charCodeAt(0) | 32) - 97;
-export const squareFromName = (name: string): Square => squareAt(fileFromName(name), Number(name[1]) - 1);
+export const squareFromName = (name: string): Square => squareAt(fileFromName(name), name.charCodeAt(1) - 49);

@@ -1,5 +1,5 @@
 import type { Move } from './move.ts';
-import type { Position } from './position.ts';
+import { Position } from './position.ts';
 
 /** A position with as much of its past as the rules need. */
 export interface ChessState {
@@ -14,8 +14,9 @@ export const SEVENTY_FIVE_MOVES = 150;
 
 export const startFrom = (position: Position): ChessState => ({ position, lastMove: null, previous: null });
 
-export function advance(state: ChessState, move: Move): ChessState {
-  const position = state.position.after(move);
+/** `spare` becomes the new position, so no state that is still in use may hold it. */
+export function advance(state: ChessState, move: Move, spare: Position = new Position()): ChessState {
+  const position = spare.setAfter(state.position, move);
   // Past seventy-five moves the game is drawn anyway, so even an endless record keeps a short past.
   const mayRepeat = position.halfmoveClock > 0 && position.halfmoveClock <= SEVENTY_FIVE_MOVES;
   return { position, lastMove: move, previous: mayRepeat ? state : null };
