@@ -19,16 +19,29 @@ export const nextLetters = (graph: Graph, step: Step): number => graph[step >> 1
 
 export const lowestLetter = (letters: number): number => 31 - Math.clz32(letters & -letters);
 
-function countBits(bits: number): number {
+const countBits = (bits: number): number => {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+};
+
+/** For a letter that is known to be one of the next. */
+export function stepBy(graph: Graph, step: Step, letter: number): Step {
+  const node = step >> 1;
+  return graph[node + 1 + countBits(graph[node]! & ~(-1 << letter))]!;
 }
 
 export function follow(graph: Graph, step: Step, letter: number): Step {
-  const node = step >> 1;
-  const letters = graph[node]!;
-  return (letters >>> letter) & 1 ? graph[node + 1 + countBits(letters & ~(-1 << letter))]! : DEAD_END;
+  return (graph[step >> 1]! >>> letter) & 1 ? stepBy(graph, step, letter) : DEAD_END;
+}
+
+/** A letter numbered -1 is in no word. */
+export function followAll(graph: Graph, from: Step, letters: readonly number[]): Step {
+  let step = from;
+  for (let index = 0; index < letters.length && step !== DEAD_END; index++) {
+    step = letters[index]! < 0 ? DEAD_END : follow(graph, step, letters[index]!);
+  }
+  return step;
 }
 
 /** Takes each word as a string whose character codes are its letters' numbers, in sorted order. */

@@ -1,17 +1,18 @@
 import {
-  DEAD_END,
   endsWord,
-  follow,
+  followAll,
   type Graph,
   lowestLetter,
   nextLetters,
   rootOf,
   type Step,
+  stepBy,
 } from '../../../words/graph.ts';
 import type { Lexicon } from '../../../words/lexicon.ts';
 import { BLANK, type Tile } from '../../../words/tiles.ts';
 import type { Board } from './board.ts';
-import { EMPTY, type Lanes, lanesOf, runStart } from './lanes.ts';
+import type { Gap } from './gap.ts';
+import { anchorsOf } from './lanes.ts';
 import { type Play, Plays } from './plays.ts';
 import type { Variant } from './variant.ts';
 
@@ -24,157 +25,138 @@ export interface Position {
 /** The search stops once it has found more than this, which takes about two seconds. */
 export const MOST_PLAYS = 5_000_000;
 
-const ANY_LETTER = -1;
-
-/** An anchor with no tile before it, so that a word through it begins with tiles from the rack. */
-interface Anchor {
-  readonly cell: number;
-  /** This and the next two are sets of letters, a bit for each. */
+/** A way to begin a word with tiles from the rack: from `first` up to and including an anchor. */
+interface Opening {
+  readonly first: Gap;
+  readonly anchor: Gap;
+  /** These are sets of letters, a bit for each: what may stand on the anchor, and on the square after it. */
   readonly crossCheck: number;
   readonly tileAfter: number;
   readonly crossCheckAfter: number;
 }
 
+const blanksIn = (rack: readonly Tile[]): number => rack.filter((tile) => tile === BLANK).length;
+
+/** A bit for each letter that can be laid: with a blank, all of them. */
+const playable = (onRack: number, blanks: number): number => onRack | -Number(blanks > 0);
+
 /**
  * Appel and Jacobson's search: a word is a left part that reaches an anchor, extended to the right. Two things are done
  * only once here. A left part made from the rack is offered to every anchor with room for it, and a word is found by
- * its letters, leaving it to `Plays` to say which of them are blanks.
+ * its letters, leaving it to `Plays` to say which of them are blanks. So a blank is used only once a letter's own tiles
+ * have run out.
+ *
+ * Each level is handed the `count` of tiles laid, a bit for each letter still `onRack`, and the `blanks` left. Half of
+ * the time goes on branches that the processor guesses wrong, so a test is turned into a number where that will do.
  */
 class Search {
-  private readonly plays: Plays;
+  private readonly position: Position;
   private readonly graph: Graph;
-  private readonly lanes: Lanes;
+  private readonly plays: Plays;
   private readonly spare: Int8Array;
   private readonly laid: Int8Array;
-  private readonly blanksHeld: number;
-  /** By the number of tiles laid before the anchor, the anchors that have room for them. */
-  private readonly anchorsByRoom: Anchor[][];
-  /** A bit for each letter of which a tile is still on the rack. */
-  private onRack = 0;
-  private blanksUsed = 0;
-  private count = 0;
+  /** By the number of tiles laid before the anchor. */
+  private readonly openings: Opening[][];
 
-  constructor({ variant, board, rack }: Position, graph: Graph, visit: (play: Play) => void) {
-    const { set } = variant;
+  constructor(position: Position, graph: Graph, visit: (play: Play) => void) {
+    const { variant, rack } = position;
+    this.position = position;
     this.graph = graph;
+    this.spare = new Int8Array(variant.set.letters.length);
     this.laid = new Int8Array(rack.length);
-    this.spare = new Int8Array(set.letters.length);
-    this.blanksHeld = rack.filter((tile) => tile === BLANK).length;
-    for (const letter of rack.filter((tile) => tile !== BLANK).map((tile) => set.letters.indexOf(tile))) {
-      this.spare[letter]!++;
-      this.onRack |= 1 << letter;
-    }
-    this.anchorsByRoom = rack.map(() => []);
-    this.lanes = lanesOf(board, variant, graph, this.playable());
-    this.plays = new Plays(this.lanes, variant, this.blanksHeld, this.spare, visit);
+    this.plays = new Plays(variant, blanksIn(rack), this.spare, this.laid, visit);
+    this.openings = rack.map(() => []);
   }
 
   run(): void {
-    const { letters, crossChecks, anchors } = this.lanes;
-    const root = rootOf(this.graph);
-    let previous = 0;
-    for (const anchor of anchors) {
-      if (this.plays.count > MOST_PLAYS) return;
-      const first = runStart(letters, anchor);
-      if (first < anchor) this.extendRight(first, first, root);
-      else if (crossChecks[anchor] !== 0) this.addAnchor(anchor, previous);
-      previous = anchor;
+    const { graph } = this;
+    const { variant, board, rack } = this.position;
+    const blanks = blanksIn(rack);
+    let onRack = 0;
+    for (const letter of rack.filter((tile) => tile !== BLANK).map((tile) => variant.set.letters.indexOf(tile))) {
+      this.spare[letter]!++;
+      onRack |= 1 << letter;
     }
-    this.leftPart(root);
+    for (const anchor of anchorsOf(board, variant, graph, playable(onRack, blanks))) {
+      if (this.plays.count > MOST_PLAYS) return;
+      if (anchor.crossCheck === 0) continue;
+      if (anchor.previous.firstTile === 0) this.addOpenings(anchor);
+      else {
+        const step = followAll(graph, rootOf(graph), anchor.previous.tiles);
+        this.extendRight(anchor, anchor, step, nextLetters(graph, step) & anchor.crossCheck, 0, onRack, blanks);
+      }
+    }
+    this.leftPart(rootOf(graph), 0, onRack, blanks);
   }
 
   /** A left part stops short of the previous anchor, since a word that covers that one is found from there. */
-  private addAnchor(anchor: number, previous: number): void {
-    const { crossChecks } = this.lanes;
-    const tileAfter = this.tileAt(anchor + 1);
-    const entry = {
-      cell: anchor,
-      crossCheck: crossChecks[anchor]!,
-      tileAfter,
-      crossCheckAfter: crossChecks[anchor + 1]!,
-    };
-    for (
-      let room = 0;
-      room < this.anchorsByRoom.length && anchor - room > previous && crossChecks[anchor - room] !== 0;
-      room++
-    ) {
-      this.anchorsByRoom[room]!.push(entry);
+  private addOpenings(anchor: Gap): void {
+    const { crossCheck, firstTile: tileAfter } = anchor;
+    const crossCheckAfter = tileAfter === 0 ? anchor.next.crossCheck : 0;
+    let first = anchor;
+    for (const openings of this.openings) {
+      openings.push({ first, anchor, crossCheck, tileAfter, crossCheckAfter });
+      first = first.previous;
+      if (first.isAnchor || first.crossCheck === 0) return;
     }
-  }
-
-  /** As a letter's bit, or 0 if the cell is empty. */
-  private tileAt(cell: number): number {
-    const letter = this.lanes.letters[cell]!;
-    return letter === EMPTY ? 0 : 1 << letter;
-  }
-
-  private playable(): number {
-    return this.blanksUsed < this.blanksHeld ? ANY_LETTER : this.onRack;
-  }
-
-  /** A blank is used only once the letter's own tiles have run out, so each word is found once. */
-  private take(letter: number): void {
-    const left = --this.spare[letter]!;
-    if (left === 0) this.onRack ^= 1 << letter;
-    else if (left < 0) this.blanksUsed++;
-    this.laid[this.count++] = letter;
-  }
-
-  private putBack(letter: number): void {
-    const left = this.spare[letter]!++;
-    if (left === 0) this.onRack ^= 1 << letter;
-    else if (left < 0) this.blanksUsed--;
-    this.count--;
   }
 
   /** Adds each letter in turn to the left part made so far, and tries it on every anchor that could take it. */
-  private leftPart(from: Step): void {
-    const { graph, count } = this;
-    const anchors = this.anchorsByRoom[count];
-    if (!anchors?.length || this.plays.count > MOST_PLAYS) return;
-    for (let rest = nextLetters(graph, from) & this.playable(); rest !== 0; rest &= rest - 1) {
+  private leftPart(from: Step, count: number, onRack: number, blanks: number): void {
+    const { graph, spare, laid } = this;
+    const openings = this.openings[count];
+    if (!openings?.length || this.plays.count > MOST_PLAYS) return;
+    for (let rest = nextLetters(graph, from) & playable(onRack, blanks); rest !== 0; rest &= rest - 1) {
       const letter = lowestLetter(rest);
-      const step = follow(graph, from, letter);
-      this.take(letter);
+      const step = stepBy(graph, from, letter);
+      const tiles = spare[letter]!--;
+      const stillOnRack = onRack ^ (Number(tiles === 1) << letter);
+      const blanksLeft = blanks - Number(tiles < 1);
+      laid[count] = letter;
       const next = nextLetters(graph, step);
-      const nextFromRack = next & this.playable();
-      const isWord = endsWord(step);
-      // Most anchors fail, so one test with no branch rules them out: the letter must pass the cross-check (a bit that
-      // negation spreads into a mask), and the word must end there or go on into the next cell.
-      for (const { cell, crossCheck, tileAfter, crossCheckAfter } of anchors) {
-        const goesOn = (next & tileAfter) | (nextFromRack & crossCheckAfter) | Number(isWord && tileAfter === 0);
-        if ((goesOn & -((crossCheck >> letter) & 1)) !== 0) this.extendRight(cell - count, cell + 1, step);
+      const usable = playable(stillOnRack, blanksLeft);
+      const isWord = Number(endsWord(step));
+      for (let index = 0; index < openings.length; index++) {
+        // Most anchors fail, so one test rules them out: the letter must pass the cross-check (a bit that negation
+        // spreads into a mask), and the word must end there or go on into the next square.
+        const opening = openings[index]!;
+        const { crossCheck, tileAfter, crossCheckAfter } = opening;
+        const goesOn = (next & (tileAfter | (usable & crossCheckAfter))) | (isWord & Number(tileAfter === 0));
+        if ((goesOn & -((crossCheck >> letter) & 1)) === 0) continue;
+        const { first, anchor } = opening;
+        const reached = tileAfter === 0 ? step : followAll(graph, step, anchor.tiles);
+        const fitting = nextLetters(graph, reached) & anchor.next.crossCheck & usable;
+        if (endsWord(reached)) this.plays.add(first, count + 1, blanksLeft);
+        if (fitting !== 0) this.extendRight(first, anchor.next, reached, fitting, count + 1, stillOnRack, blanksLeft);
       }
-      if (nextFromRack !== 0) this.leftPart(step);
-      this.putBack(letter);
+      if ((next & usable) !== 0) this.leftPart(step, count + 1, stillOnRack, blanksLeft);
+      spare[letter] = tiles;
     }
   }
 
-  /** Passes over any tiles from `cell` on, notes a word that ends there, and lays each letter that can come next. */
-  private extendRight(first: number, cell: number, from: Step): void {
-    const { graph } = this;
-    const { letters, crossChecks } = this.lanes;
-    let step = from;
-    let end = cell;
-    for (; letters[end] !== EMPTY; end++) {
-      step = follow(graph, step, letters[end]!);
-      if (step === DEAD_END) return;
-    }
-    if (endsWord(step) && this.count > 0 && end - first > 1) {
-      this.plays.add(first, end, this.laid, this.count, this.blanksUsed);
-    }
-    const playable = this.playable();
-    const fitting = nextLetters(graph, step) & crossChecks[end]! & playable;
-    if (fitting === 0) return;
-    // Looking one cell ahead spares the call for a letter that neither ends a word nor leads anywhere.
-    const onward = this.tileAt(end + 1) | (crossChecks[end + 1]! & playable);
-    for (let rest = fitting; rest !== 0; rest &= rest - 1) {
+  /** Lays each of `letters` in a gap, passes over the tiles after it, notes a word that ends there, and goes on. */
+  private extendRight(
+    first: Gap,
+    gap: Gap,
+    from: Step,
+    letters: number,
+    count: number,
+    onRack: number,
+    blanks: number,
+  ): void {
+    const { graph, spare, laid } = this;
+    for (let rest = letters; rest !== 0; rest &= rest - 1) {
       const letter = lowestLetter(rest);
-      const next = follow(graph, step, letter);
-      if (!endsWord(next) && (nextLetters(graph, next) & onward) === 0) continue;
-      this.take(letter);
-      this.extendRight(first, end + 1, next);
-      this.putBack(letter);
+      const step = stepBy(graph, from, letter);
+      const reached = gap.firstTile === 0 ? step : followAll(graph, step, gap.tiles);
+      const tiles = spare[letter]!--;
+      const stillOnRack = onRack ^ (Number(tiles === 1) << letter);
+      const blanksLeft = blanks - Number(tiles < 1);
+      const fitting = nextLetters(graph, reached) & gap.next.crossCheck & playable(stillOnRack, blanksLeft);
+      laid[count] = letter;
+      if (endsWord(reached)) this.plays.add(first, count + 1, blanksLeft);
+      if (fitting !== 0) this.extendRight(first, gap.next, reached, fitting, count + 1, stillOnRack, blanksLeft);
+      spare[letter] = tiles;
     }
   }
 }

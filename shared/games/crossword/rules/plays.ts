@@ -1,5 +1,5 @@
 import type { Line } from './board.ts';
-import { EMPTY, type Grid, type Lanes } from './lanes.ts';
+import type { Gap } from './gap.ts';
 import type { Variant } from './variant.ts';
 
 /**
@@ -24,67 +24,51 @@ export class Play implements Line {
   }
 }
 
-interface Word extends Line {
-  readonly letters: readonly number[];
-  readonly multiplier: number;
-}
+/** One tile must make a word along its lane, and one that makes a word both ways is counted across only. */
+const countsAlone = (gap: Gap): boolean =>
+  (gap.previous.firstTile | gap.firstTile) !== 0 && !(gap.down && gap.crossMultiplier !== 0);
 
 /** Turns the words that the generator finds into plays: one for each way of using the rack's blanks. */
 export class Plays {
   count = 0;
   private readonly visit: (play: Play) => void;
   private readonly variant: Variant;
-  private readonly grid: Grid;
-  private readonly lanes: Lanes;
   private readonly values: readonly number[];
   private readonly blanksHeld: number;
   /** By letter, the tiles that the rack has to spare once the word is laid. Below 0, blanks must make up for them. */
   private readonly spare: Int8Array;
-  /** Where each tile of the latest word was laid. */
-  private readonly cells: Int16Array;
+  private readonly laid: Int8Array;
 
-  constructor(lanes: Lanes, variant: Variant, blanksHeld: number, spare: Int8Array, visit: (play: Play) => void) {
-    const { set, rackSize } = variant;
+  constructor(variant: Variant, blanksHeld: number, spare: Int8Array, laid: Int8Array, visit: (play: Play) => void) {
     this.visit = visit;
     this.variant = variant;
-    this.grid = lanes.grid;
-    this.lanes = lanes;
-    this.values = set.letters.map(set.points);
+    this.values = variant.set.letters.map(variant.set.points);
     this.blanksHeld = blanksHeld;
     this.spare = spare;
-    this.cells = new Int16Array(rackSize);
+    this.laid = laid;
   }
 
-  /** Takes the word that fills the cells from `first` up to `end`, and how many blanks it cannot do without. */
-  add(first: number, end: number, laid: Int8Array, count: number, blanksNeeded: number): void {
-    const { letters: standing, points, crossScores, crossMultipliers } = this.lanes;
-    const { firstDown, squares, letterMultipliers, wordMultipliers } = this.grid;
+  /** Takes the word made by laying `count` tiles from `first` on, and how many blanks it can do without. */
+  add(first: Gap, count: number, blanksLeft: number): void {
+    if (count === 1 && !countsAlone(first)) return;
+    const { laid, values, blanksHeld } = this;
     const letters = new Array<number>(count);
-    let mainWord = 0;
+    let mainWord = first.previous.points;
     let crossWords = 0;
     let multiplier = 1;
-    for (let cell = first, index = 0; cell < end; cell++) {
-      if (standing[cell] !== EMPTY) {
-        mainWord += points[cell]!;
-        continue;
-      }
+    for (let gap = first, index = 0; index < count; gap = gap.next, index++) {
       const letter = laid[index]!;
-      const value = this.values[letter]! * letterMultipliers[cell]!;
-      mainWord += value;
-      crossWords += (value + crossScores[cell]!) * crossMultipliers[cell]!;
-      multiplier *= wordMultipliers[cell]!;
+      const value = values[letter]! * gap.letterMultiplier;
+      mainWord += value + gap.points;
+      crossWords += (value + gap.crossScore) * gap.crossMultiplier;
+      multiplier *= gap.wordMultiplier;
       letters[index] = letter;
-      this.cells[index++] = cell;
     }
-    const down = first >= firstDown;
-    // One tile that makes a word both ways is counted across only.
-    if (count === 1 && down && crossMultipliers[this.cells[0]!] !== 0) return;
     const { rackSize, bingoBonus } = this.variant;
     const score = mainWord * multiplier + crossWords + (count === rackSize ? bingoBonus : 0);
-    const start = squares[first]!;
-    if (blanksNeeded === 0) this.found(new Play(start, down, score, letters, 0));
-    if (this.blanksHeld === 0) return;
-    this.useBlanks({ start, down, letters, multiplier }, score, 0, 0, this.blanksHeld, blanksNeeded);
+    const play = new Play(first.start, first.down, score, letters, 0);
+    if (blanksLeft === blanksHeld) this.found(play);
+    if (blanksHeld > 0) this.useBlanks(play, multiplier, first, 0, blanksHeld, blanksHeld - blanksLeft);
   }
 
   private found(play: Play): void {
@@ -93,24 +77,22 @@ export class Plays {
   }
 
   /**
-   * Tries a further blank in place of each tile from `from` on. It takes off only what that tile scored, so no word is
-   * scored again. A choice stands once blanks cover every letter that the rack lacks.
+   * Tries a further blank in place of each tile from the one at `from` on. It takes off only what that tile scored, so
+   * no word is scored again. A choice stands once blanks cover every letter that the rack lacks.
    */
-  private useBlanks(word: Word, score: number, blanks: number, from: number, left: number, needed: number): void {
-    const { start, down, letters, multiplier } = word;
+  private useBlanks(play: Play, multiplier: number, at: Gap, from: number, left: number, needed: number): void {
+    const { start, down, score, letters, blanks } = play;
     const { spare } = this;
-    for (let index = from; index < letters.length; index++) {
+    for (let gap = at, index = from; index < letters.length; gap = gap.next, index++) {
       const letter = letters[index]!;
-      const stillNeeded = spare[letter]! < 0 ? needed - 1 : needed;
+      const stillNeeded = needed - Number(spare[letter]! < 0);
       if (stillNeeded >= left) continue;
-      const cell = this.cells[index]!;
-      const times = this.grid.letterMultipliers[cell]! * (multiplier + this.lanes.crossMultipliers[cell]!);
-      const lessened = score - this.values[letter]! * times;
-      const chosen = blanks | (1 << index);
-      if (stillNeeded === 0) this.found(new Play(start, down, lessened, letters, chosen));
+      const lost = this.values[letter]! * gap.letterMultiplier * (multiplier + gap.crossMultiplier);
+      const lessened = new Play(start, down, score - lost, letters, blanks | (1 << index));
+      if (stillNeeded === 0) this.found(lessened);
       if (left === 1) continue;
       spare[letter]!++;
-      this.useBlanks(word, lessened, chosen, index + 1, left - 1, stillNeeded);
+      this.useBlanks(lessened, multiplier, gap.next, index + 1, left - 1, stillNeeded);
       spare[letter]!--;
     }
   }
