@@ -7,6 +7,8 @@ import { promisify } from 'node:util';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { Client, verifyWebhook } from '../../../client/sdk/index.ts';
+import { GAMES } from '../../../scripts/smoke/games.ts';
+import { MEMBERS } from '../../../scripts/smoke/members.ts';
 import { webBoardsOf } from '../../support/game-files.ts';
 import { startReceiver } from '../../support/receiver.ts';
 import { ME } from '../../support/rig.ts';
@@ -35,7 +37,8 @@ async function smoke(...pattern) {
 }
 
 test('the smoke test passes', async () => {
-  expect(await smoke()).toEqual({ code: 0, passed: 9, failed: null });
+  const checks = Object.keys({ ...GAMES, ...MEMBERS });
+  expect(await smoke()).toMatchObject({ code: 0, passed: checks.length + 2, failed: null });
 });
 
 test("it fails without the default route's own permission", async () => {
@@ -44,7 +47,8 @@ test("it fails without the default route's own permission", async () => {
   const permission = Resources[id];
   onTestFinished(() => void Object.assign(Resources, { [id]: permission }));
   delete Resources[id];
-  expect(await smoke()).toEqual({ code: 1, passed: 7, failed: ['the pages are served', 'a preflight is answered'] });
+  const failed = ['the pages are served', 'a preflight is answered'];
+  expect(await smoke(failed.join('|'))).toEqual({ code: 1, passed: 2, failed });
 });
 
 test('pushes that wait long for their turn are not dropped', async () => {

@@ -33,12 +33,8 @@ export function readRecords(file: Uint8Array | string): { records: Iterable<Game
 export const judgeEntry = (position: Position, entry: RecordedMove, leniency: Leniency): Verdict<Move> =>
   entry.flaw ? refuse('unreadable-move', entry.flaw) : judgeTyped(position, entry.typed, entry.text, leniency);
 
-export function tagsOf({ tags }: GameRecord): Record<string, string> {
-  // Assigning is far quicker than `Object.fromEntries`, but would lose a tag of this one name.
-  const texts: Record<string, string> = tags.has('__proto__') ? { ['__proto__']: '' } : {};
-  for (const [name, { text }] of tags) texts[name] = text;
-  return texts;
-}
+export const tagsOf = ({ tags }: GameRecord): Record<string, string> =>
+  Object.fromEntries(Array.from(tags, ([name, { text }]) => [name, text]));
 
 const unreadable = ({ line }: Entry, { detail }: Refusal) => refuse('unreadable-file', `Line ${line}: ${detail}`);
 
