@@ -77,7 +77,8 @@ export async function save(
 
 /**
  * Applies a change exactly once. Changes that are due anyway are written first, so nobody is told anything that a passed
- * deadline would overturn. The loser of a race reads again, and `decide` judges it against the new state.
+ * deadline would overturn. The loser of a race reads again, and `decide` judges it against the new state. Only
+ * its change gets the marks, since it may yet refuse after one that was due.
  */
 export async function change(
   context: StoreContext,
@@ -93,7 +94,7 @@ export async function change(
     const next = due ?? decide(current, moment);
     if (!next) return loaded;
 
-    const saved = await save(context, current.game, stored, next, marks);
+    const saved = await save(context, current.game, stored, next, due ? undefined : marks);
     if (saved && !due) return saved;
     const latest = saved?.stored ?? (await rereadMatch(context.table, stored));
     // A write can fail its condition by meeting itself, when the AWS SDK repeats one whose reply went missing.

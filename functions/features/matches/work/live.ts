@@ -1,6 +1,6 @@
 // The stream takes a fifth of a second or more, which in a live game would come off the next player's clock. So whoever
 // writes a live move also pushes it, and wakes a bot. The write is marked to say so, and if nothing else is to follow, the
-// stream function is not called at all. Milestones are always left to the stream.
+// stream function is not called at all. Milestones, and changes that nobody asked for, are always left to the stream.
 import { botTask } from '../../../../shared/match/bots.ts';
 import { isLive } from '../../../../shared/match/clock.ts';
 import { outlasts } from '../../../platform/deadline.ts';

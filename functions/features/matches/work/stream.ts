@@ -45,12 +45,14 @@ async function announceOrdinary(context: WorkContext, stored: StoredMatch, accou
   if (!hasEnded(stored.match)) await announceChange(context, { stored }, accounts);
 }
 
-async function followMilestone(context: WorkContext, { item, stored }: MatchChange): Promise<void> {
+async function followMilestone(context: WorkContext, change: MatchChange): Promise<void> {
+  const { item, stored } = change;
   const found = (await reconcile(context, await upToDate(context, await rereadMatch(context.table, stored)))).stored;
   if (isPending(found)) return;
-  // Somebody else settled it. They may have stopped short of queueing a bot's wake-up, or not have seen this change.
+  // Somebody else settled it. They may have stopped short of queueing a bot's wake-up, or not have seen this change, or
+  // have taken it for pushed.
   await wakeSoon(context, item, found.wakeAt);
-  if (found.settled >= stored.match.version) return;
+  if (found.settled >= stored.match.version && !isHandedOver(change)) return;
   await announceOrdinary(context, stored, await readAudience(context, [stored.match]));
 }
 

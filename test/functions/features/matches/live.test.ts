@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { matchKey, readMatch, writeMatch } from '../../../../functions/features/matches/store/matches.ts';
 import { queueEvent } from '../../../../infra/local/events.ts';
 import { crash } from '../../../support/aws-faults.ts';
-import { expectAllDone, faithfully, listen, startHastyRig } from '../../../support/interleaving.ts';
+import { expectAllDone, faithfully, listen, overtake, startHastyRig } from '../../../support/interleaving.ts';
 import { startReceiver } from '../../../support/listeners.ts';
-import { alternate, ME, SECOND } from '../../../support/rig.ts';
+import { alternate, ME, refusal, SECOND } from '../../../support/rig.ts';
 
 const BLITZ = { initialSeconds: 300, incrementSeconds: 0 };
 
@@ -55,6 +55,36 @@ describe('a live move', () => {
     rig.intercept = faithfully;
     await rig.settle();
     expect(heard()).toEqual([3]);
+  });
+
+  test('whose push fails is pushed by the stream, though that was settling the start just then', async () => {
+    const rig = await startHastyRig();
+    const [game, white, black] = await rig.pair('chess', { clock: BLITZ });
+    await listen(rig, black);
+    const sets = (name, { action, body }) => action === 'dynamodb:UpdateItem' && body.includes(`:new_${name}`);
+    rig.intercept = async (call, next) => {
+      if (!sets('pushed', call)) return failing(isPush)(call, next);
+      const handedOver = [];
+      overtake(
+        rig,
+        (later) => sets('settled', later),
+        async () => handedOver.push(await next(call)),
+      );
+      await rig.handlers.stream({ Records: rig.records.splice(0) });
+      return handedOver[0];
+    };
+    await white.move(game, 'e4');
+    await rig.settle();
+    expect(rig.pushes.map(({ data }) => data.version)).toEqual([3]);
+  });
+
+  test('that is refused leaves a change that fell due before it to be pushed', async () => {
+    const { rig, game, black, heard } = await underWay();
+    await rig.admin.act(game, 'pause', { seconds: 10 });
+    rig.now += 10 * SECOND;
+    expect((await refusal(black.move(game, 'e5'))).code).toBe('not-your-turn');
+    await rig.settle();
+    expect(heard()).toEqual([3, 4]);
   });
 
   test('is pushed by its repeat, if the function stopped after the write', async () => {
@@ -112,6 +142,21 @@ describe('a bot in a live game', () => {
     rig.intercept = faithfully;
     await rig.settle();
     expect((await me.getGame(game)).moveCount).toBe(2);
+  });
+
+  test('is woken when a seat before it drops out by a move that came too late', async () => {
+    const rig = await startHastyRig();
+    const me = await rig.signUp();
+    const seats = [ME, { bot: 1 }, ME];
+    const game = await me.createGame({ kind: 'crossword', seats, clock: { perMoveSeconds: 600 } });
+    for (const seat of [0, 2]) {
+      await me.move(game, 'pass', { seat });
+      await rig.settle();
+    }
+    rig.now += 601 * SECOND;
+    expect((await refusal(me.move(game, 'pass'))).code).toBe('not-your-turn');
+    await rig.settle();
+    expect((await me.getGame(game)).turn).toBe(2);
   });
 
   test('is woken once, though the stream also runs', async () => {
