@@ -12,8 +12,8 @@ export const MAX_SEATS = 16;
 
 /**
  * A match is replayed under the rules that it was created with, so that no correction rewrites its past. Under 1, every
- * move earns an increment and keeps it. Under 2, a turn earns one, and loses it if it is taken back. Under 3, each
- * turn of a live game also begins with an allowance.
+ * move earns an increment and keeps it, and every seat is rated. Under 2, a turn earns one, and loses it if it is taken
+ * back, and only a seat that has moved is rated. Under 3, each turn of a live game also begins with an allowance.
  */
 export const RULES_VERSION = 3;
 

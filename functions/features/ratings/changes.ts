@@ -5,7 +5,7 @@ import { aged, type Encounter, type Rating, rate, scoreAgainst, UNRATED } from '
 import { asOf, type MatchState } from '../../../shared/match/state.ts';
 import { type Account, ratingIn } from '../../platform/auth/accounts.ts';
 
-/** By seat. A seat that never moved has none, since it says nothing of anyone's strength. */
+/** By seat. One that is not rated has none. */
 type Places = readonly (number | null)[];
 
 export type RatingChange = (player: Account) => Rating;
@@ -16,11 +16,16 @@ export const pointsBetween = (before: Rating, after: Rating): number =>
 export const ratingBefore = (player: Account, match: Match): Rating =>
   aged(ratingIn(player, match.kind) ?? UNRATED, endedAt(match));
 
+/** A seat that never moved says nothing of anyone's strength, but the first rules counted it, and may have to undo that. */
+export const ratedSeats = ({ match, hasMoved }: MatchState): number[] =>
+  [...match.seats.keys()].filter((seat) => hasMoved[seat] || match.rulesVersion < 2);
+
 /** The places after its nth ending, from 0. Null if that aborted it, or there is no such ending. */
 export function placesAfter(current: MatchState, nth: number): Places | null {
   const logLength = logLengthsAtEndings(current.match)[nth];
   const places = logLength === undefined ? null : placesOf(asOf(current, logLength));
-  return places?.map((place, seat) => (current.hasMoved[seat] ? place : null)) ?? null;
+  const rated = ratedSeats(current);
+  return places?.map((place, seat) => (rated.includes(seat) ? place : null)) ?? null;
 }
 
 const periodOf = ({ frozenRatings }: Match, places: Places | null, seat: number): Encounter[] =>

@@ -8,7 +8,7 @@ import { type Account, isPresent, readAccounts, updateAccount } from '../../plat
 import type { StoreContext, WorkContext } from '../../platform/feature.ts';
 import type { Table } from '../../platform/store/table.ts';
 import { type LoadedMatch, rereadMatch, writeMatch } from '../matches/index.ts';
-import { changeBy, placesAfter, pointsBetween, ratingBefore } from './changes.ts';
+import { changeBy, placesAfter, pointsBetween, ratedSeats, ratingBefore } from './changes.ts';
 import { addToHistory, correctHistory, type Reached } from './history.ts';
 import { rankPlayer, removeRowsOfDeleted } from './ranks.ts';
 
@@ -59,7 +59,7 @@ async function count(table: Table, current: MatchState, player: Account, seat: n
 }
 
 async function nextStep(table: Table, current: MatchState, players: readonly Account[]): Promise<Match> {
-  const { match, hasMoved } = current;
+  const { match } = current;
   const nth = endingsRated(match);
   const isAnnulment = placesAfter(current, nth) === null;
   const rated = (points: readonly number[]) => ({
@@ -74,7 +74,7 @@ async function nextStep(table: Table, current: MatchState, players: readonly Acc
     };
   }
   const frozen = { ...match, frozenRatings: players.map((player) => freeze(player, match)) };
-  return hasMoved.filter(Boolean).length > 1 ? frozen : { ...frozen, ...rated(players.map(() => 0)) };
+  return ratedSeats(current).length > 1 ? frozen : { ...frozen, ...rated(players.map(() => 0)) };
 }
 
 const isRated = (match: Match): boolean => endingsRated(match) === logLengthsAtEndings(match).length;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readMatch, writeMatch } from '../../../../functions/features/matches/store/matches.ts';
 import { expectAllDone } from '../../../support/interleaving.ts';
 import { alternate, ME, SECOND } from '../../../support/rig.ts';
 import { useRig } from '../../../support/use-rig.ts';
@@ -80,6 +81,26 @@ test.each([true, false])(
     await expectAllDone(rig);
   },
 );
+
+test('a game of the first rules counts though a seat never moved, so it can be corrected and given back', async () => {
+  const [game, white] = await rig.pair('chess', { rated: true });
+  await alternate(game, [white], 'e4');
+  await white.act(game, 'resign');
+  const stored = await readMatch(rig.table, game.id);
+  await writeMatch(rig.table, { ...stored, match: { ...stored.match, rulesVersion: 1 } });
+  const ratings = [];
+  for (const [action, details] of [[], ['adjudicate', { winners: [0] }], ['annul']]) {
+    if (action) await rig.admin.act(game, action, details);
+    await rig.settle();
+    const { rating, games } = (await ratingOf(white)) ?? {};
+    ratings.push([rating, games]);
+  }
+  expect(ratings).toEqual([
+    [1338, 1],
+    [1662, 1],
+    [1500, 0],
+  ]);
+});
 
 test('a history has an item for each game, anyone may read it, and it goes with its player', async () => {
   const [white, black] = await newPlayers();
