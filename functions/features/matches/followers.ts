@@ -23,11 +23,11 @@ interface Hooks {
   onMilestone(context: WorkContext, match: LoadedMatch): Promise<LoadedMatch>;
   /** Is called at least once for a milestone. For any other change it may be skipped. */
   onAnnouncement(context: WorkContext, announcement: Announcement): Promise<void>;
-  /** Goes with `onAnnouncement`, which a live move skips unless this holds for someone in its audience. */
+  /** A live move skips `onAnnouncement` unless this holds for someone in its audience. */
   hearsAnnouncements(account: Account): boolean;
   /**
-   * The same, for listeners who are waiting: a live move calls it before it is answered. It gives whether all were
-   * reached. If not, the stream tries once more, and then leaves them to read the game.
+   * Announces to listeners who are waiting, and gives whether all were reached. A live move calls it before it is
+   * answered. If that fails, the stream tries once more, and then leaves them to read the game.
    */
   onPush(context: StoreContext, announcement: Announcement): Promise<boolean>;
   /** Is called in a job of the match's own, when its wake-up has come. */

@@ -72,19 +72,7 @@ export function presentGame(
   viewer = viewerFor(current, caller),
 ): GameReply {
   const { game, match, state, status, clock, offers, result, abortReason } = current;
-  const {
-    id,
-    kind,
-    rated,
-    visibility,
-    metadata,
-    abortable,
-    remindBeforeSeconds,
-    seek,
-    tournament,
-    version,
-    rematchOf,
-  } = match;
+  const { id, kind, version, rated, visibility, metadata, abortable, remindBeforeSeconds, seek, tournament } = match;
   const moves = movesOf(current);
   const lastMove = moves.at(-1);
   const scores = game.scores?.(state);
@@ -104,7 +92,7 @@ export function presentGame(
     remindBeforeSeconds,
     seek,
     tournament: tournament && { id: tournament.id, round: tournament.round, board: tournament.board },
-    rematchOf,
+    rematchOf: match.rematchOf,
     createdAt: isoTime(match.createdAt),
     updatedAt: isoTime(updatedAt(match)),
     seats: match.seats.map((seat, index) => ({

@@ -1,5 +1,5 @@
 import type { History, Viewer } from '../../../shared/games/game.ts';
-import type { Match } from '../../../shared/match/match.ts';
+import { type Match, playersOf } from '../../../shared/match/match.ts';
 import { shownName } from '../../../shared/match/names.ts';
 import { UNRATED } from '../../../shared/match/rating.ts';
 import type { MatchState } from '../../../shared/match/state.ts';
@@ -11,10 +11,7 @@ import { readPlayers } from './store/players.ts';
 async function ratingsOf(context: StoreContext, match: Match, isAborted: boolean): Promise<(number | null)[] | null> {
   if (!match.rated || isAborted) return null;
   if (match.frozenRatings) return match.frozenRatings.map(({ rating }) => Math.round(rating));
-  const players = await readPlayers(
-    context,
-    match.seats.flatMap(({ player }) => player ?? []),
-  );
+  const players = await readPlayers(context, playersOf(match));
   return match.seats.map(({ player }) => {
     const account = players.get(player ?? '');
     return account ? Math.round((ratingIn(account, match.kind) ?? UNRATED).rating) : null;

@@ -21,13 +21,13 @@ function heldBy(caller: Account, { credentials }: Request): Subscription {
   return { account, tokenVersion, session: session?.id ?? BY_ADMIN };
 }
 
-async function asPlayer(request: Request, context: ApiContext): Promise<Subscription> {
+async function toOwnGames(request: Request, context: ApiContext): Promise<Subscription> {
   const caller = await callerOf(request, context);
   if (socketsOf(caller, context.now()).length < LIMITS.socketsPerPlayer) return heldBy(caller, request);
   throw new Problem('limit-reached', `You have ${LIMITS.socketsPerPlayer} sockets open, which is the limit`);
 }
 
-async function asSpectator(request: Request, context: ApiContext, game: string): Promise<Subscription> {
+async function toWatchedGame(request: Request, context: ApiContext, game: string): Promise<Subscription> {
   const { table, now } = context;
   const { caller, stored } = await findMatch(request, context, game);
   if ((await readSpectators(table, game, now())).length >= LIMITS.spectatorsPerGame) {
@@ -44,7 +44,9 @@ export const createSocketTicket = handler(
   { body: newTicket },
   async (request, context: ApiContext): Promise<Ticket> => {
     const { game } = request.body;
-    const subscription = await (game === undefined ? asPlayer(request, context) : asSpectator(request, context, game));
+    const subscription = await (game === undefined
+      ? toOwnGames(request, context)
+      : toWatchedGame(request, context, game));
     const expiresAt = context.now() + TICKET_MS;
     const ticket = await issueTicket(context.table, subscription, expiresAt);
     return { url: `${setting(context, 'SOCKET_URL')}?ticket=${ticket}`, expiresAt: isoTime(expiresAt) };

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../shared/limits.ts';
 import { excerpt, isoTime } from '../../../shared/text.ts';
 import { type Account, type Session, updateAccount } from '../../platform/auth/accounts.ts';
-import { asPlayer, checkStillSignedIn, identify } from '../../platform/auth/caller.ts';
+import { asPlayer, callerOf, checkStillSignedIn } from '../../platform/auth/caller.ts';
 import { sessionsOf, sessionWith } from '../../platform/auth/sessions.ts';
 import type { ApiContext } from '../../platform/feature.ts';
 import { mapPage, pageOf } from '../../platform/http/paging.ts';
@@ -13,7 +13,7 @@ import { hashOf, newId, newToken } from '../../platform/secrets.ts';
 import { type CreatedSession, newSession, type SessionReply, sessionsQuery } from './schemas.ts';
 
 const callingPlayer = async (request: Request, context: ApiContext): Promise<Account> =>
-  asPlayer((await identify(request, context)).caller);
+  asPlayer(await callerOf(request, context));
 
 async function playerSigningIn(request: Request, context: ApiContext, idToken: string | undefined): Promise<Account> {
   if (idToken === undefined) return callingPlayer(request, context);

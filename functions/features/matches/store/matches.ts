@@ -93,8 +93,8 @@ export async function writeMatch(
 
 /**
  * Notes that all is done for this revision, and when to wake it next. The revision stays, so this never costs a move its
- * race. If a change got in first, the wake-up is left to it. The work is noted even so, or a game
- * that never pauses would have it pending for ever.
+ * race. If a change got in first, the wake-up is left to it. The work is noted even so, or a game that never pauses would
+ * have it pending for ever.
  */
 export async function settle(table: Table, stored: StoredMatch, wakeAt: number | null): Promise<void> {
   const key = matchKey(stored.match.id);

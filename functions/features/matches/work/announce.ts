@@ -26,9 +26,8 @@ const withAudience = ({ to, ...rest }: Addressed, accounts: Accounts): Announcem
 });
 
 async function push(context: StoreContext, announcement: Announcement): Promise<boolean> {
-  return (await Promise.all((await hooksOf(context, 'onPush')).map((hook) => hook(context, announcement)))).every(
-    Boolean,
-  );
+  const reached = await Promise.all((await hooksOf(context, 'onPush')).map((hook) => hook(context, announcement)));
+  return reached.every(Boolean);
 }
 
 async function send(context: WorkContext, announcement: Announcement): Promise<void> {
