@@ -7,7 +7,7 @@ export type Tile = string;
 export const BLANK: Tile = '?';
 export const RACK_SIZE = 7;
 export const FULL_RACK_BONUS = 50;
-export const BLANKS_PER_SET = 2;
+const BLANKS_PER_SET = 2;
 
 export const TILE_SET_NAMES = ['en', 'fr', 'es', 'de', 'nl', 'pl', 'ca', 'no', 'sv'] as const;
 export type TileSetName = (typeof TILE_SET_NAMES)[number];

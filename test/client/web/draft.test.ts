@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { type Draft, fitted, laidIn, NO_DRAFT, type, undo } from '../../../client/web/games/crossword/draft.ts';
 import { moveOf, squaresOfMove } from '../../../client/web/games/crossword/notation.ts';
-import { type Board, CENTRE, EMPTY_BOARD, emptyBoard } from '../../../shared/games/crossword/rules/board.ts';
+import { type Board, centreOf, EMPTY_BOARD, emptyBoard } from '../../../shared/games/crossword/rules/board.ts';
+
+const CENTRE = centreOf(15);
 
 /** A board with these tiles across from H8, and a dot for each gap. */
 const boardWith = (row: string): Board =>

@@ -24,7 +24,6 @@ export const columnsOf = (size: number): string => 'ABCDEFGHIJKLMNOPQRSTU'.slice
 
 /** Of the standard board, as is any `size` that is left out. */
 export const COLUMNS = columnsOf(SIZE);
-export const CENTRE = centreOf(SIZE);
 export const EMPTY_BOARD = emptyBoard(SIZE);
 
 export const rowOf = (square: Square, size = SIZE): number => Math.floor(square / size);
