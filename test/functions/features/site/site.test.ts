@@ -119,9 +119,10 @@ describe('the reference', async () => {
     const player = await rig.signUp();
     const rival = example.includes('/join') ? { open: true } : { bot: 1 };
     const { id } = await player.createGame({ kind: 'chess', seats: [{ player: 'me' }, rival] });
-    if (example.includes('/rematch')) await player.act(id, 'abort');
+    if (/\$GAME\/(rematch|review)/.test(example)) await player.act(id, 'abort');
+    if (example.includes('$GAME/review')) await player.requestReview(id);
     const { token } = example.includes('/join') ? await rig.signUp() : player;
-    const body = /(?:-d|--data-binary) '(.*)'/.exec(example)?.[1]?.replace('PLAYER_ID', (await rig.signUp()).id);
+    const body = /(?:-d|--data-binary) '(.*)'/s.exec(example)?.[1]?.replace('PLAYER_ID', (await rig.signUp()).id);
     const method = /-X (\w+)/.exec(example)?.[1] ?? (body ? 'POST' : 'GET');
     const headers = Object.fromEntries(
       [...example.matchAll(/-H "(.*): (.*)"/g)].map(([, name, value]) => [
