@@ -2,7 +2,7 @@
 // sender's deletion.
 import { type Account, accountKey } from '../../platform/auth/accounts.ts';
 import type { StoreContext } from '../../platform/feature.ts';
-import { contain } from '../../platform/store/errors.ts';
+import { UnreadableItem } from '../../platform/store/errors.ts';
 import { type Item, numberAt, readItem } from '../../platform/store/item.ts';
 import { type IndexEntry, idIn, type Key } from '../../platform/store/layout.ts';
 import { IS_NEW, type Table } from '../../platform/store/table.ts';
@@ -47,16 +47,28 @@ export async function withdraw(context: StoreContext, draft: Draft): Promise<voi
   await dropDraft(context.table, draft);
 }
 
-/** Each row goes once its message has, so the next attempt goes on from there. */
+/**
+ * Each row goes once its message has, so the next attempt goes on from there. What cannot be read keeps its row, and is
+ * thrown once all the others are done.
+ */
 export async function removeMessages(context: StoreContext, player: Account, until: number): Promise<void> {
   const { table } = context;
   const range = { partition: accountKey(player.id).pk, prefix: MESSAGE_ROW.prefix };
-  const remove = async (row: Item) => withdraw(context, draftFrom(row));
+  let unreadable: UnreadableItem | undefined;
+  async function remove(row: Item): Promise<void> {
+    try {
+      await withdraw(context, draftFrom(row));
+    } catch (error) {
+      if (!(error instanceof UnreadableItem)) throw error;
+      unreadable = error;
+    }
+  }
   let after: IndexEntry | undefined;
   do {
     const { entries, last } = await table.query(range, ROWS_AT_ONCE, after);
     const rows = (await table.get(entries)).filter((row) => row !== undefined);
-    await Promise.all(rows.map((row) => remove(row).catch((error) => contain(context, row, error))));
+    await Promise.all(rows.map(remove));
     after = last;
   } while (after && context.now() <= until);
+  if (unreadable) throw unreadable;
 }

@@ -56,6 +56,11 @@ export async function readRun(table: Table, game: string, from: number, to: numb
   return (await table.get(keys)).filter((item) => item !== undefined);
 }
 
+export async function isWritten(table: Table, { game, id, after }: Draft): Promise<boolean> {
+  const since = await readRun(table, game, after + 1, await lastNumber(table, game));
+  return since.some((item) => messageFrom(item).id === id);
+}
+
 /**
  * Gives a draft's message, and writes it if nobody has. Every writer reads each message since the draft before taking
  * the next number, so of any number of them only one writes. Gives undefined if the sender has reached the limit.

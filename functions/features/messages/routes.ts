@@ -9,9 +9,19 @@ import { limitOf, offsetOf, type Page, writeCursor } from '../../platform/http/p
 import { Problem, unauthenticated } from '../../platform/http/problem.ts';
 import { handler } from '../../platform/http/route.ts';
 import { derivedId } from '../../platform/secrets.ts';
+import { contain } from '../../platform/store/errors.ts';
 import { checkMeeting, findMatch } from '../matches/index.ts';
 import { beginDraft, dropDraft, readDraft, withdraw } from './drafts.ts';
-import { type Draft, lastNumber, messageFrom, readRun, type StoredMessage, seatOf, writeOnce } from './messages.ts';
+import {
+  type Draft,
+  isWritten,
+  lastNumber,
+  messageFrom,
+  readRun,
+  type StoredMessage,
+  seatOf,
+  writeOnce,
+} from './messages.ts';
 import { type Message, messagesQuery, newMessage } from './schemas.ts';
 
 /** One read, and under 3 MB however the messages are written. */
@@ -29,13 +39,13 @@ function checkSeated(match: Match, { id }: Account): void {
   if (!playersOf(match).includes(id)) throw new Problem('forbidden', "A game's messages are only for its players");
 }
 
-/** A repeat is not asked again whether it may write, since its message may have been sent before a block. */
+/** A block does not refuse the repeat of a message that was sent before it. */
 async function draftFor(context: ApiContext, match: Match, sender: Account, key: string): Promise<Draft> {
   const wanted = { game: match.id, player: sender.id, id: derivedId(`${sender.secret} ${match.id}`, key) };
   const earlier = await readDraft(context.table, wanted);
-  if (earlier) return earlier;
-  await checkMeeting(context, sender.id, playersOf(match));
-  return beginDraft(context.table, wanted);
+  const isSent = earlier && (await isWritten(context.table, earlier));
+  if (!isSent) await checkMeeting(context, sender.id, playersOf(match));
+  return earlier ?? beginDraft(context.table, wanted);
 }
 
 /** A deletion marks the player and then reads their drafts. Here it is the other way round, so one sees the other. */
@@ -77,8 +87,14 @@ export const listMessages = handler(
     const after = Math.max(request.query.after ?? 0, offsetOf(request.query));
     const last = await lastNumber(context.table, match.id);
     const end = Math.min(last, after + Math.min(limitOf(request.query), LONGEST_PAGE));
-    const messages = (await readRun(context.table, match.id, after + 1, end)).map(messageFrom);
-    const items = messages.flatMap((each) => (each.text === undefined ? [] : presentMessage(match, each, each.text)));
+    const items = (await readRun(context.table, match.id, after + 1, end)).flatMap((item) => {
+      try {
+        const message = messageFrom(item);
+        return message.text === undefined ? [] : presentMessage(match, message, message.text);
+      } catch (error) {
+        return contain(context, item, error) ?? [];
+      }
+    });
     return { items, next: end < last ? writeCursor(end) : null };
   },
 );

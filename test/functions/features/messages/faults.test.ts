@@ -1,8 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { sortable } from '../../../../functions/platform/store/layout.ts';
+import { EXISTS } from '../../../../functions/platform/store/table.ts';
 import { ask, TABLE_NAME } from '../../../../infra/local/store.ts';
-import { isWrite } from '../../../support/aws-faults.ts';
-import { listen, loseReply, startHastyRig } from '../../../support/interleaving.ts';
-import { MINUTE } from '../../../support/rig.ts';
+import { crash, isWrite } from '../../../support/aws-faults.ts';
+import { faithfully, listen, loseReply, startHastyRig } from '../../../support/interleaving.ts';
+import { MINUTE, refusal } from '../../../support/rig.ts';
 import { racingAtEveryCall, stoppingAtEveryCall } from '../../../support/stops.ts';
 
 const KEYED = { idempotencyKey: 'key' };
@@ -89,5 +91,44 @@ test("a deletion that stops at any call is finished by the sweep, and a late eve
     await rig.settle();
     expect((await wholeTable(rig)) + JSON.stringify(rig.pushes)).not.toContain('Private');
     expect(await textsIn(rig, game)).toEqual([]);
+  });
+});
+
+test('a request that stopped before its message was written cannot be repeated past a block', async () => {
+  const rig = await startHastyRig();
+  const [game, white, black] = await rig.pair('chess');
+  rig.intercept = (call, next) => (isWrite(call) && call.body.includes('MS#') ? Promise.reject(crash()) : next(call));
+  await refusal(white.sendMessage(game, 'Hello', KEYED));
+  rig.intercept = faithfully;
+  await black.block(white.id);
+  expect(await refusal(white.sendMessage(game, 'Worse', KEYED))).toMatchObject({ status: 403 });
+  expect(await textsIn(rig, game)).toEqual([]);
+});
+
+describe('a message that cannot be read', () => {
+  async function withOneUnreadable() {
+    const rig = await startHastyRig();
+    rig.tolerated.push('UnreadableItems');
+    const [game, white, black] = await rig.pair('chess');
+    await white.sendMessage(game, 'Private');
+    await black.sendMessage(game, 'Unreadable');
+    await rig.settle();
+    const key = { pk: `MS#${game.id}`, sk: `MS#${sortable(2)}` };
+    const setFormat = (format) => rig.table.update(key, { format }, EXISTS);
+    await setFormat(99);
+    return { rig, game, white, mend: () => setFormat(1) };
+  }
+
+  test('is left out of the list', async () => {
+    const { rig, game } = await withOneUnreadable();
+    expect(await textsIn(rig, game)).toEqual(['Private']);
+  });
+
+  test("keeps a deletion open until the player's words are gone", async () => {
+    const { rig, game, white, mend } = await withOneUnreadable();
+    await white.deletePlayer();
+    await mend();
+    await rig.pass(61 * MINUTE);
+    expect(await textsIn(rig, game)).toEqual(['Unreadable']);
   });
 });
