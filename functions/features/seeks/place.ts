@@ -5,7 +5,7 @@ import { accountKey, isPresent } from '../../platform/auth/accounts.ts';
 import type { StoreContext } from '../../platform/feature.ts';
 import { Problem } from '../../platform/http/problem.ts';
 import { contain } from '../../platform/store/errors.ts';
-import { checkMeeting, joinerOf, type LoadedMatch, readPlayers } from '../matches/index.ts';
+import { checkMeeting, checkQuota, joinerOf, type LoadedMatch, readPlayers } from '../matches/index.ts';
 import { isHost, type PlacedSeek, type Seek } from './pool.ts';
 import { isWaiting, type OpenSeek } from './survey.ts';
 
@@ -64,7 +64,10 @@ export async function place(
   );
   if (earlier) return { ...earlier.seek, id: seek.id };
   const hosts = freeHosts(open);
-  const host = await findHost(context, kind, hosts, seek);
+  const [host] = await Promise.all([
+    findHost(context, kind, hosts, seek),
+    checkQuota(context.table, seek.player, 'joined'),
+  ]);
   if (host || hosts.length < LIMITS.seeksPerTerms) return { ...seek, game: host?.id ?? seek.id };
   throw new Problem(
     'limit-reached',

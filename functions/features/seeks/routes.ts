@@ -5,7 +5,7 @@ import { json } from '../../platform/http/reply.ts';
 import { handler } from '../../platform/http/route.ts';
 import { load } from '../../platform/loader.ts';
 import { derivedId } from '../../platform/secrets.ts';
-import { checkQuota, joinerOf, loaderOfKind, presentGame } from '../matches/index.ts';
+import { joinerOf, loaderOfKind, presentGame } from '../matches/index.ts';
 import { pursue, readGiven } from './pursue.ts';
 import { openReceipt, readReceipts } from './rows.ts';
 import { newSeek, USUAL_WAIT_SECONDS } from './schemas.ts';
@@ -25,7 +25,6 @@ export const seek = handler({ body: newSeek }, async (request, context: ApiConte
 
   const origin = digestOfBody(request.body);
   const [earlier] = given ? await readReceipts(context.table, [wanted]) : [];
-  if (!earlier) await checkQuota(context.table, player.id, 'joined');
   const receipt = earlier ?? (await openReceipt(context, wanted, origin));
   if (receipt.origin !== origin) throw keyReused();
 

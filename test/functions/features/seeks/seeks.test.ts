@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { liveGamesOf } from '../../../../functions/features/matches/store/rows.ts';
+import { indexed } from '../../../../functions/platform/store/layout.ts';
+import { LIMITS } from '../../../../shared/limits.ts';
 import { bagWith } from '../../../client/web/bag.ts';
 import { startHastyRig } from '../../../support/interleaving.ts';
 import { garbled, overwrite } from '../../../support/items.ts';
@@ -173,4 +176,17 @@ test('at most 100 wait on the same terms, and their pool empties by itself', asy
   expect(await pooledSeeks(own)).toHaveLength(99);
   await own.pass(10 * MINUTE);
   expect(await pooledSeeks(own)).toEqual([]);
+});
+
+test('the limit on unfinished games refuses a new seek, but not asking again for the one that waits', async () => {
+  const own = await startHastyRig();
+  const [player, terms] = [await own.signUp(), newTerms()];
+  const { id } = await player.seek(terms);
+  await own.settle();
+  const place = indexed(liveGamesOf(player.id, 'joined'), '0');
+  for (let row = 1; row < LIMITS.gamesPerPlayer; row++) {
+    await own.table.put({ pk: `P#${player.id}`, sk: `G#0#${row}`, format: 1, ...place });
+  }
+  expect(await refusal(player.seek(newTerms()))).toMatchObject({ code: 'limit-reached' });
+  expect((await player.seek(terms)).id).toBe(id);
 });
