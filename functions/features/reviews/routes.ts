@@ -46,6 +46,6 @@ export const requestReview = handler({}, async (request, context: ApiContext): P
 export const getReview = handler({}, async (request, context: ApiContext): Promise<ReviewReply> => {
   const { id } = (await findMatch(request, context)).stored.match;
   const stored = await readReview(context.table, id);
-  if (!stored) throw new Problem('not-found', `Game ${id} has no review. Once it is over, a player may ask for one`);
+  if (!stored) throw new Problem('not-found', `Nobody has asked for a review of game ${id}`);
   return stored.status === 'done' ? { status: 'done', ...stored.review } : { status: stored.status };
 });

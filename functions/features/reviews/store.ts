@@ -25,7 +25,7 @@ const IS_NEW_OR_FAILED: Condition = {
   values: { failed: 'failed' },
 };
 
-export const reviewKey = (match: string): Key => keyOf(REVIEW, match);
+const reviewKey = (match: string): Key => keyOf(REVIEW, match);
 
 export const reviewFrom = (item: Item): StoredReview =>
   readItem(REVIEW, item, () => {

@@ -63,7 +63,7 @@ export async function workOnReview(context: WorkContext, item: Item): Promise<vo
   await wakeOldest(context);
 }
 
-/** The games function sends no messages, so it is the stream that queues a review which was just asked for. */
+/** The stream queues a review that was just asked for, so the request is one write and cannot stop half-way. */
 export async function wakeReviews(context: WorkContext, changes: readonly Change[]): Promise<void> {
   const asked = changes.filter(({ item, before }) => item.status === 'pending' && before?.status !== 'pending');
   await Promise.all(asked.map(({ item, attempt }) => attempt(() => wakeSoon(context, item, context.now()))));

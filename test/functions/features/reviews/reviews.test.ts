@@ -84,7 +84,10 @@ test('a private game keeps its review private, and a kind may have none', async 
   expect(await me.getReview(game)).toMatchObject({ status: 'done', moves: [] });
   expect(await refusal(rig.api.getReview(game))).toMatchObject({ status: 404 });
   const { game: strip } = await me.move(await me.createGame({ kind: 'shortcut', seats: [ME] }), 'quit');
-  expect(await refusal(me.requestReview(strip))).toMatchObject({ status: 404, message: /has no review/ });
+  expect(await refusal(me.requestReview(strip))).toMatchObject({
+    status: 404,
+    message: expect.stringContaining('has no review'),
+  });
 });
 
 test('it is worked out once, however often it is asked for or its job comes', async () => {
