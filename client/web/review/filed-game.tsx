@@ -43,7 +43,7 @@ export function FiledGameScreen({ game, children }: { game: FiledGame; children:
         <small>From a file</small>
       </header>
       <div class="file-controls">{children}</div>
-      {study.draw(nearSeat) ?? scene.draw({ nearSeat })}
+      {study.draw(nearSeat) ?? scene.draw({ nearSeat, reviewed: study.reviewed })}
       <div class="panel">
         {review ? (
           <ReviewCard kind={kind} names={names} review={review} history={history} study={study} />

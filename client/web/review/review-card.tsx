@@ -17,6 +17,18 @@ interface Props {
   readonly study: Study;
 }
 
+/** A browser would break a line within O-O. */
+const unbroken = (line: string) =>
+  line.split(/(\S*-\S*)/).map((part, index) =>
+    index % 2 === 1 ? (
+      <span key={index} class="unbroken">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+
 function Accuracies({ names, review }: Pick<Props, 'names' | 'review'>): JSX.Element {
   return (
     <table class="accuracies">
@@ -54,15 +66,15 @@ export function ReviewCard({ kind, names, review, history, study }: Props): JSX.
   const ui = uiOf(kind).review;
   // On a phone, the button that opened it lies far below the board.
   useLayoutEffect(() => scrollTo(0, 0), []);
+  // And so do the buttons that put something on the board.
+  useLayoutEffect(() => {
+    if (scene) document.querySelector('.game-screen > .board')?.scrollIntoView({ block: 'nearest' });
+  }, [scene, mode]);
   const { best, line, seat = 0, evaluation = 0 } = reviewed ?? {};
   const entry = rounds.flatMap(({ entries }) => entries).find((each) => each.after === at && each.seat === seat);
   const summary = reviewed ? `${entry?.text ?? reviewed.move} ${opinionOf(reviewed)}.` : 'The start of the game.';
-  const better = best && (line ?? [best]);
-  const news = [
-    summary,
-    ...(reviewed ? (ui?.remarksOn?.(reviewed, mode === 'best') ?? []) : []),
-    ...(mode === 'best' && better && (scene || !ui) ? [`Better: ${scene?.write(better) ?? better.join(' ')}`] : []),
-  ];
+  const remarks = (reviewed && ui?.remarksOn?.(reviewed, mode === 'best')) ?? [];
+  const better = mode === 'best' && best && (ui ? scene?.write(line ?? [best]) : (line ?? [best]).join(' '));
   const errors = review.moves.flatMap(({ verdict }, index) => (verdict ? index + 1 : []));
   const nextError = errors.find((count) => count > at) ?? errors[0];
   const hasBetter = reviewed !== undefined && reviewed.loss > 0;
@@ -81,7 +93,10 @@ export function ReviewCard({ kind, names, review, history, study }: Props): JSX.
         clearLead={ui?.clearLead ?? Math.max(1, ...review.moves.map((move) => Math.abs(move.evaluation) / 2))}
         summary={summary}
       />
-      <p aria-live="polite">{news.join(' ')}</p>
+      <p aria-live="polite">
+        {[summary, ...remarks].join(' ')}
+        {better && <> Better: {unbroken(better)}</>}
+      </p>
       <div class="buttons">
         {ui && (
           <Button disabled={!canRetry} pressed={mode === 'retry'} onClick={toggle('retry')}>

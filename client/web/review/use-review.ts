@@ -18,9 +18,10 @@ export interface GameReview {
   toggle(): void;
 }
 
-/** A player asks for the review, and a spectator reads the one that a player asked for. */
+/** A player asks for the review. A spectator, or a player who is suspended, reads the one that a player asked for. */
 export function useReview(game: Game): GameReview {
-  const { client, catalog } = useSession();
+  const { client, catalog, player } = useSession();
+  const mayAsk = game.mySeats.length > 0 && !player?.suspended;
   // How often it has been found pending, or undefined while it is closed.
   const [looks, setLooks] = useState<number>();
   const [review, setReview] = useState<Review>();
@@ -34,7 +35,7 @@ export function useReview(game: Game): GameReview {
 
   async function look(count: number): Promise<void> {
     try {
-      if (count === 0 && game.mySeats.length > 0) await client.requestReview(game);
+      if (count === 0 && mayAsk) await client.requestReview(game);
       const reply = await client.getReview(game);
       if (reply.status === 'done') setReview(reply);
       else if (reply.status === 'failed') giveUp(new Error('The review could not be worked out'));

@@ -5,7 +5,8 @@ import { button, cell, movePiece, notice, pressKeys, sees, square } from './gest
 import { expectInView, inspect } from './inspect.ts';
 import { DESKTOP, ME, PHONE, useSite } from './site.ts';
 
-const site = useSite();
+const adminKey = 'the-admin-key';
+const site = useSite({ adminKey });
 const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
 const SCHOLAR = 'e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#';
 const graph = (page: Page) => page.getByRole('slider', { name: 'Graph of the game' });
@@ -64,13 +65,15 @@ test.each(DEVICES)('a missed bingo is tried again and shown, on a %s', async (na
   await pressKeys(page, 's q u e e z y Enter');
   await sees(page, '8G SQUEEZY is the best move.');
 
+  await button(page, 'Better move').evaluate((element) => element.scrollIntoView());
   await button(page, 'Better move').click();
   await sees(page, 'Missed: SQUEEZY.');
+  await expectInView(tile(page, 'A1'), button(page, 'Better move'));
   expect(await page.getByRole('button', { name: /, better move$/ }).count()).toBe(7);
   await inspect(page, `review-crossword-${name}`);
 });
 
-test('a spectator reads a review once a player has asked for it', async () => {
+test('a spectator reads a review once a player has asked for it, and so does a suspended player', async () => {
   const { as, address } = await finished('chess', ['f3', 'e5', 'g4', 'Qh4#']);
   const page = await site.open(address, { expecting: /status of 404 .*\/review/ });
   await button(page, 'Review').click();
@@ -78,6 +81,11 @@ test('a spectator reads a review once a player has asked for it', async () => {
   await as.api.requestReview(address.replace(/.*\//, ''));
   await button(page, 'Review').click();
   await sees(page, 'Qh4# is the best move.');
+
+  await site.api(adminKey).updatePlayer(as.id, { suspended: true });
+  const own = await site.open(address, { as });
+  await button(own, 'Review').click();
+  await sees(own, 'Qh4# is the best move.');
 });
 
 test('a visitor pastes two games of PGN, steps through the second and reviews it', async () => {
@@ -119,6 +127,7 @@ test('a GCG file in UTF-16 is reviewed, with its withdrawn word', async () => {
   await button(page, 'Next mistake').click();
   await sees(page, 'The word list does not have ZYE.');
   await tile(page, 'G8, Z').waitFor();
+  await cell(page, 'Rack', 'Q').waitFor();
   await page.getByRole('rowheader', { name: 'Åsa' }).waitFor();
   await inspect(page, 'review-file-crossword');
 });

@@ -99,8 +99,11 @@ export const pgnOf = (fen: string, chess960: boolean, moves: string): string =>
 
 export const chessReview: ReviewUi<'chess'> = {
   clearLead: 500,
-  writeEvaluation: (centipawns) =>
-    `${centipawns < 0 ? '−' : '+'}${(Math.abs(centipawns) / 100).toFixed(1)}${Math.abs(centipawns) < WON ? '' : ' or more'}`,
+  writeEvaluation(centipawns) {
+    const [sign, bound] = centipawns < 0 ? '−≤' : '+≥';
+    const size = Math.abs(centipawns);
+    return size < WON ? `${sign}${(size / 100).toFixed(1)}` : `${bound} ${sign}${WON / 100}`;
+  },
   sceneOf: ({ state, options: { chess960 }, lastMove }) =>
     chessScene(state.fen, Boolean(chess960) || chess960 === 0, lastMove?.move),
 };
