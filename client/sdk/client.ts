@@ -15,24 +15,21 @@ import type { ToolReply } from '../../functions/features/tools/replies.ts';
 import type * as tools from '../../functions/features/tools/requests.ts';
 import type * as tournaments from '../../functions/features/tournaments/requests.ts';
 import type { CreatedWebhook } from '../../functions/features/webhooks/schemas.ts';
+import { reviewGame, watchRounds } from './background.ts';
 import { List } from './list.ts';
+import { gamePath, idOf, playerPath, tournamentPath } from './paths.ts';
 import { type Call, type ClientOptions, newKey, send, sendForJson, textOf } from './transport.ts';
 import type * as Api from './types.ts';
 import type { BodyOf, Game, GameRef, Outcome, QueryOf } from './types.ts';
-import { idOf, type ListenOptions, listen, type WatchOptions, watch } from './watch.ts';
+import { type ListenOptions, listen, type WatchOptions, watch } from './watch.ts';
 
 type File = string | Uint8Array;
 type PositionQuery = QueryOf<typeof reads.gameQuery>;
 
-/** Every change carries an idempotency key. Give your own to make a repeat safe across restarts of your program. */
+/** The change carries an idempotency key. Give your own to make a repeat safe across restarts of your program. */
 interface Keyed {
   readonly idempotencyKey?: string;
 }
-
-const gamePath = (game: GameRef, part = ''): string => `/v1/games/${encodeURIComponent(idOf(game))}${part}`;
-const playerPath = (id: string, part = ''): string => `/v1/players/${encodeURIComponent(id)}${part}`;
-const tournamentPath = (tournament: Api.TournamentRef, part = ''): string =>
-  `/v1/tournaments/${encodeURIComponent(idOf(tournament))}${part}`;
 
 /** The whole API. A refusal is thrown as an `ApiError`. */
 export class Client {
@@ -345,13 +342,18 @@ export class Client {
     await send(this.#options, { method: 'DELETE', path });
   }
 
-  /** Pairs the next round, which you name so that a repeat gives the same one. */
+  /** Pairs the next round, which you name so that a repeat gives the same one. Its games exist a moment later: see `watchRounds`. */
   pairRound(tournament: Api.TournamentRef, round: number): Promise<Api.Round> {
     return this.#json({ method: 'POST', path: tournamentPath(tournament, '/rounds'), body: { round } });
   }
 
   getRound(tournament: Api.TournamentRef, round: number): Promise<Api.Round> {
     return this.#json({ path: tournamentPath(tournament, `/rounds/${round}`) });
+  }
+
+  /** Gives the round under way and each later one, once its games exist, until the tournament is over. It polls. */
+  watchRounds(tournament: Api.TournamentRef, options: WatchOptions = {}): AsyncGenerator<Api.Round> {
+    return watchRounds(this.#options, tournament, options);
   }
 
   standings(tournament: Api.TournamentRef, query: QueryOf<typeof tournaments.standingsQuery> = {}): List<Api.Standing> {
@@ -366,6 +368,11 @@ export class Client {
   /** A round's games in one file, such as PGN. */
   roundRecord(tournament: Api.TournamentRef, round: number): Promise<string> {
     return send(this.#options, { path: tournamentPath(tournament, `/rounds/${round}/record`) }).then(textOf);
+  }
+
+  /** Asks for the review of a game that is over, and waits for it. */
+  reviewGame(game: GameRef, options: WatchOptions = {}): Promise<Api.Review> {
+    return reviewGame(this.#options, game, options);
   }
 
   /** Has a game that is over reviewed in the background. */

@@ -99,6 +99,11 @@ async function attempt(options: ClientOptions, call: Call): Promise<Answer | Api
 
 export const isPassing = ({ status }: ApiError): boolean => status === 0 || status === 429 || status >= 500;
 
+/** A read that failed for the moment gives nothing, and is made again at the next look. */
+export function unlessPassing(error: ApiError): undefined {
+  if (!isPassing(error)) throw error;
+}
+
 export async function send(options: ClientOptions, call: Call): Promise<Answer> {
   const { retries = 4, retryMs = 200 } = options;
   for (let failures = 0; ; failures++) {

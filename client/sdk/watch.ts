@@ -1,7 +1,9 @@
 import { ApiError } from './errors.ts';
-import { type ClientOptions, isPassing, pause, send, sendForJson, textOf } from './transport.ts';
+import { gamePath, idOf } from './paths.ts';
+import { type ClientOptions, pause, send, sendForJson, textOf, unlessPassing } from './transport.ts';
 import type { Game, GameEvent, GameRef } from './types.ts';
 
+export const POLL_MS = 2000;
 const LONGEST_RECONNECT_MS = 30_000;
 /** A push can be lost, so a game is read now and then even while a socket is open. */
 const BACKSTOP_MS = 30_000;
@@ -17,11 +19,9 @@ export interface ListenOptions {
 
 export interface WatchOptions {
   readonly signal?: AbortSignal;
-  /** How often to read the game when no socket tells of it. Default: 2000. */
+  /** How often to look when no socket brings the news. Default: 2000. */
   readonly pollMs?: number;
 }
-
-export const idOf = (game: GameRef): string => (typeof game === 'string' ? game : game.id);
 
 /** Holds one socket until it closes, and gives whether it ever opened. */
 async function connect(
@@ -74,7 +74,7 @@ export async function listen(options: ClientOptions, listener: ListenOptions): P
 export async function* watch<Kind extends string>(
   options: ClientOptions,
   id: string,
-  { signal, pollMs = 2000 }: WatchOptions,
+  { signal, pollMs = POLL_MS }: WatchOptions,
 ): AsyncGenerator<Game<Kind>> {
   const finished = new AbortController();
   const stop = AbortSignal.any([finished.signal, ...(signal ? [signal] : [])]);
@@ -94,11 +94,7 @@ export async function* watch<Kind extends string>(
   try {
     while (!stop.aborted) {
       news = new AbortController();
-      const answer = await send(options, { path: `/v1/games/${encodeURIComponent(id)}`, headers, signal: stop }).catch(
-        (error) => {
-          if (!isPassing(error)) throw error;
-        },
-      );
+      const answer = await send(options, { path: gamePath(id), headers, signal: stop }).catch(unlessPassing);
       const game: Game<Kind> | undefined = answer?.status === 200 ? JSON.parse(textOf(answer)) : undefined;
       if (game && game.version > version) {
         version = game.version;

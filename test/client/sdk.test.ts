@@ -2,7 +2,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { ApiError, Client } from '../../client/sdk/index.ts';
 import { startLocal } from '../../infra/local/index.ts';
-import { ME, refusal } from '../support/rig.ts';
+import { alternate, ME, refusal } from '../support/rig.ts';
+import { SWISS, swissUnderWay } from '../support/tournaments.ts';
 import { useRig } from '../support/use-rig.ts';
 
 describe('on a bad network', () => {
@@ -69,6 +70,80 @@ describe('on a bad network', () => {
     const error = await refusal(api.move(game, 'Nd2'));
     expect(error).toBeInstanceOf(ApiError);
     expect([error.code, error.candidates.toSorted(), api.sent.length]).toEqual(['ambiguous-move', ['Nbd2', 'Nfd2'], 1]);
+  });
+});
+
+describe('waiting for work in the background', () => {
+  const rig = useRig();
+  const AT_ONCE = { pollMs: 0 };
+
+  /** A client that keeps the status of each reply, and runs `after` before it hears one. */
+  function observed(token, after) {
+    const statuses = [];
+    const fetch = async (address, init) => {
+      const response = await rig.fetch(address, init);
+      statuses.push(response.status);
+      return (await after(statuses)) ?? response;
+    };
+    return Object.assign(new Client({ url: 'http://127.0.0.1', token, fetch, retries: 0 }), { statuses });
+  }
+
+  async function mated() {
+    const [game, ...players] = await rig.pair('chess', { options: { fen: '7k/8/6K1/8/8/8/8/R7 w - - 0 1' } });
+    return [await alternate(game, players, 'Ra8'), ...players];
+  }
+
+  test('a round is given only once its games exist, and the watch ends with the tournament', async () => {
+    const players = await Promise.all(['a', 'b', 'c', 'd'].map(rig.signUp));
+    const event = await players[0].createTournament({ ...SWISS, rounds: 2, advance: 'auto' });
+    for (const player of players) await player.enterTournament(event);
+    const watcher = observed(undefined, async (statuses) => {
+      if (statuses.length === 1) await players[0].pairRound(event, 1);
+      if (statuses.length === 2) return new Response(null, { status: 503 });
+      if (statuses.at(-1) === 404) await rig.settle();
+    });
+
+    const rounds = [];
+    for await (const { round, games } of watcher.watchRounds(event, AT_ONCE)) {
+      rounds.push(round);
+      for (const { game } of games) await rig.admin.act(game, 'adjudicate', { winners: [0] });
+      await rig.settle();
+    }
+    expect(rounds).toEqual([1, 2]);
+    expect(watcher.statuses).toContain(404);
+    expect(await watcher.getTournament(event)).toMatchObject({ status: 'finished' });
+  });
+
+  test('watching rounds ends at a cancellation or the signal, and refuses an unknown tournament', async () => {
+    const director = await rig.signUp();
+    const event = await swissUnderWay(director, await rig.signUp());
+    const stop = new AbortController();
+    const stopped = observed(undefined, () => stop.abort()).watchRounds(event, { signal: stop.signal });
+    expect(await stopped.next()).toMatchObject({ done: true });
+    await director.cancelTournament(event);
+    expect(await director.watchRounds(event).next()).toMatchObject({ done: true });
+    expect(await refusal(director.watchRounds('nothing').next())).toMatchObject({ status: 404 });
+  });
+
+  test('a review is asked for and waited for, through a failed read', async () => {
+    const [game, white] = await mated();
+    const patient = observed(white.token, async ({ length }) => {
+      if (length === 3) return rig.settle().then(() => new Response(null, { status: 503 }));
+    });
+    const review = await patient.reviewGame(game, AT_ONCE);
+    expect(await white.getReview(game)).toEqual({ status: 'done', ...review });
+    expect(patient.statuses).toEqual([202, 200, 200, 200]);
+  });
+
+  test('waiting for a review throws a refusal, a failure, or the reason for giving up', async () => {
+    const [running, player] = await rig.pair('chess');
+    expect(await refusal(player.reviewGame(running))).toMatchObject({ code: 'action-not-allowed' });
+    const [game, white] = await mated();
+    const failing = observed(white.token, () => Response.json({ status: 'failed' }));
+    await expect(failing.reviewGame(game)).rejects.toThrow('The review could not be worked out');
+    const stop = new AbortController();
+    const hasty = observed(white.token, () => stop.abort('enough'));
+    expect(await refusal(hasty.reviewGame(game, { signal: stop.signal }))).toBe('enough');
   });
 });
 
