@@ -71,8 +71,9 @@ describe('yourmove', () => {
   beforeAll(async () => {
     project = await projectOfPacked('.', 'yourmove');
     megabytes = installedMegabytes(project);
-    await install(project, ...['aws-cdk-lib', 'constructs', '@types/node'].map(atOurVersion));
-    cpSync('examples', join(project, 'examples'), { recursive: true });
+    const others = ['aws-cdk-lib', 'constructs', '@types/node', 'tsx', 'oauth2-mock-server'];
+    await install(project, ...others.map(atOurVersion));
+    cpSync(join(project, 'node_modules/yourmove/examples'), join(project, 'examples'), { recursive: true });
   });
 
   test('installs under 56 MB', () => {
@@ -104,6 +105,23 @@ describe('yourmove', () => {
     expect((await fetch(`${url}/play`)).status).toBe(200);
   });
 
+  test('the example club has its evening', async () => {
+    const printed = await run(project, 'npx', '--no', 'tsx', 'node_modules/yourmove/examples/club.ts');
+    expect(printed.split('\n')).toEqual(
+      expect.arrayContaining([
+        'Director signs in',
+        'The first seek is waiting',
+        'East: You too',
+        expect.stringMatching(/Checkmate, White wins$/),
+        expect.stringMatching(/^Review of (North|East)'s g8f6: blunder/),
+        'Round 1: East v South, West v North',
+        'Round 2: West v East, North v South',
+        expect.stringMatching(/^001 +4 +West +1500 +2\.0 +1 +2 w 1 +1 w 1$/),
+      ]),
+    );
+    expect(printed).toContain('Standings\n1. West 2\n2. East 1\n2. North 1\n4. South 0\n');
+  });
+
   test("the construct synthesises in the user's own app", async () => {
     const functions = await script(
       project,
@@ -116,7 +134,7 @@ describe('yourmove', () => {
     expect(functions).toBe('5\n');
   });
 
-  test("the types check in the user's own project", async () => {
+  test("the types check in the user's own project, with the examples", async () => {
     const usage = `import { YourMove } from 'yourmove/cdk';
     import { Client } from 'yourmove/client';
     import { startLocal } from 'yourmove/local';
