@@ -11,6 +11,7 @@ import { looksLikeGcg } from '../../shared/games/crossword/replay.ts';
 import { reviewCrosswordRecord } from '../../shared/games/crossword/review/record.ts';
 import { readText } from '../../shared/read-text.ts';
 import { finish, type Review, type ReviewedMove, type ReviewedSeat } from '../../shared/review/review.ts';
+import { counted } from '../../shared/text.ts';
 import { distributionFlag, encodingFlag, layoutFlag, tilesFlag } from './flags.ts';
 import { withProgress } from './progress.ts';
 import { orFail, readFile, say, sayJson, warn } from './terminal.ts';
@@ -22,8 +23,6 @@ interface Flags extends RecordOptions {
   readonly json?: boolean;
   readonly pgn?: boolean;
 }
-
-const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 function seatLine({ accuracy, inaccuracies, mistakes, blunders }: ReviewedSeat, name: string | undefined): string {
   if (accuracy === null) return `${name}: no move could be judged`;

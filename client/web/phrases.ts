@@ -1,6 +1,7 @@
+import { counted } from '../../shared/text.ts';
+
 const LONGEST_NAME = 20;
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 export const pointsIn = (count: number): string => counted(count, 'point');
 
 /** `four-in-a-row` as "Four in a row". */

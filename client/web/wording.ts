@@ -1,7 +1,8 @@
 import { overtimeOf } from '../../shared/match/clock.ts';
+import { counted } from '../../shared/text.ts';
 import type { Game, PlayedMove } from '../sdk/types.ts';
 import { uiOf } from './games/catalog.ts';
-import { counted, ordinal, shortened, signed } from './phrases.ts';
+import { ordinal, shortened, signed } from './phrases.ts';
 
 type Offer = Game['offers'][number];
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ADDRESSES } from '../address.ts';
-import { uiOf } from '../games/catalog.ts';
 import { useSession } from '../session.ts';
+import { KindSelect } from './kind-select.tsx';
 import { Listing } from './listing.tsx';
 import { useList } from './use-list.ts';
 
@@ -37,13 +37,7 @@ export function Leaderboard({ kinds, refresh }: { kinds: readonly string[]; refr
         </li>
       )}
     >
-      <select aria-label="Game" onChange={(event) => setKind(event.currentTarget.value)}>
-        {kinds.map((each) => (
-          <option key={each} value={each}>
-            {uiOf(each).title}
-          </option>
-        ))}
-      </select>
+      <KindSelect kinds={kinds} kind={kind} onChoice={setKind} />
     </Listing>
   );
 }

@@ -7,6 +7,7 @@ import { Dialog } from '../parts/dialog.tsx';
 import { type Answers, Button, type Choices, ErrorText, Select, Submit, submitting } from '../parts/form.tsx';
 import { useSession } from '../session.ts';
 import { savedStore, useStore } from '../store.ts';
+import { KindSelect } from './kind-select.tsx';
 import { clocksFor, QUICK_CLOCKS, seekFrom } from './terms.ts';
 import { useCreating } from './use-creating.ts';
 
@@ -51,17 +52,12 @@ export function QuickPairing({ player }: { player: Player }): JSX.Element | null
     <section class="card stack quick-pairing" aria-label="Quick pairing" aria-busy={isBusy}>
       <header>
         <h2>Quick pairing</h2>
-        <select
-          aria-label="Game to be paired for"
-          value={kind}
-          onChange={({ currentTarget }) => lastChoices.set({ ...choices, kind: currentTarget.value })}
-        >
-          {kinds.map((each) => (
-            <option key={each} value={each}>
-              {uiOf(each).title}
-            </option>
-          ))}
-        </select>
+        <KindSelect
+          label="Game to be paired for"
+          kinds={kinds}
+          kind={kind}
+          onChoice={(chosen) => lastChoices.set({ ...choices, kind: chosen })}
+        />
       </header>
       <div class="clocks">
         {QUICK_CLOCKS.map(({ clock, figure, unit }) => (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { counted } from '../phrases.ts';
+import { counted } from '../../../shared/text.ts';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 /** The scale begins and ends on a multiple of this, so that its middle is a round number too. */

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Player } from '../../sdk/types.ts';
 import { uiOf } from '../games/catalog.ts';
+import { KindSelect } from '../home/kind-select.tsx';
 import { useLoaded } from '../network/requests.ts';
 import { ErrorText } from '../parts/form.tsx';
 import { useSession } from '../session.ts';
@@ -35,13 +36,7 @@ export function RatingHistory({ player: { id, ratings } }: { player: Player }): 
     <section class="card listing" aria-label="Rating">
       <header>
         <h2>Rating</h2>
-        <select aria-label="Game" onChange={(event) => setKind(event.currentTarget.value)}>
-          {kinds.map((each) => (
-            <option key={each} value={each}>
-              {uiOf(each).title}
-            </option>
-          ))}
-        </select>
+        <KindSelect kinds={kinds} kind={kind} onChoice={setKind} />
       </header>
       <ErrorText text={error?.message} />
       {value ? <RatingChart history={value.items.toReversed()} /> : !error && <p>Loading…</p>}

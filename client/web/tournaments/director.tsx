@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { counted } from '../../../shared/text.ts';
 import { ADDRESSES } from '../address.ts';
 import { Asking } from '../parts/asking.tsx';
 import { Copyable } from '../parts/copyable.tsx';
 import { Confirmed } from '../parts/dialog.tsx';
 import { Button, type Choices, ErrorText, Select } from '../parts/form.tsx';
-import { counted } from '../phrases.ts';
 import { useSession } from '../session.ts';
 import { ComingByes, GiveBye } from './byes.tsx';
 import { AdvanceField, NameField, RoundsField, settingsFrom } from './fields.tsx';

@@ -1,7 +1,7 @@
+import { counted } from '../../../shared/text.ts';
 import type { TieBreak } from '../../../shared/tournament/tie-breaks.ts';
 import type { Round, Tournament } from '../../sdk/types.ts';
 import { uiOf } from '../games/catalog.ts';
-import { counted } from '../phrases.ts';
 import { clockTerms } from '../wording.ts';
 
 export type Board = Round['games'][number];

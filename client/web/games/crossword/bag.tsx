@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted } from '../../../../shared/text.ts';
 import { BLANK, type Tile, type TileSet } from '../../../../shared/words/tiles.ts';
 import type { Game } from '../../../sdk/types.ts';
 import { Dialog } from '../../parts/dialog.tsx';
-import { counted } from '../../phrases.ts';
 import { LetterTile, nameOfTile } from './letter-tile.tsx';
 
 interface Props {

@@ -1,6 +1,6 @@
+import { counted } from '../../../../shared/text.ts';
 import { writeTiles } from '../../../../shared/words/spelling.ts';
 import type { Game, PlayedMove } from '../../../sdk/types.ts';
-import { counted } from '../../phrases.ts';
 import type { Adjustment, HistoryEntry } from '../game-ui.ts';
 
 // The API tells how a challenge went, and that a player is out of tiles, only in a move's message.

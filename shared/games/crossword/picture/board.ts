@@ -1,5 +1,6 @@
+import { counted } from '../../../text.ts';
 import { isPlayedBlank, letterOf, type Tile, type TileSet } from '../../../words/tiles.ts';
-import { counted, playerName } from '../referee/wording.ts';
+import { playerName } from '../referee/wording.ts';
 import { centreOf, columnOf, columnsOf, rowOf, type Square } from '../rules/board.ts';
 import { premiumAt, SIZE } from '../rules/premiums.ts';
 import type { State } from '../rules/state.ts';

@@ -1,4 +1,4 @@
-import { excerpt } from '../../../text.ts';
+import { counted, excerpt } from '../../../text.ts';
 import { accept, refuse, type Verdict } from '../../../verdict.ts';
 import type { Lexicon, Lexicons } from '../../../words/lexicon.ts';
 import { spell, splitTiles, writeWord } from '../../../words/spelling.ts';
@@ -6,7 +6,7 @@ import { BLANK, pointsOf, type Tile, type TileSet } from '../../../words/tiles.t
 import { lettersWithoutTile, tileSetFor } from '../notation/language.ts';
 import { readPlacement, writePlacement } from '../notation/placement.ts';
 import { describePlacement } from '../referee/describe.ts';
-import { counted, listed } from '../referee/wording.ts';
+import { listed } from '../referee/wording.ts';
 import { type Board, emptyBoard, lay, type Placement } from '../rules/board.ts';
 import { badWords, scoreOf, wordsMade } from '../rules/scoring.ts';
 import { chooseVariant, type Variant, type VariantOptions, withDefaults } from '../rules/variant.ts';

@@ -1,3 +1,4 @@
+import { counted } from '../../../text.ts';
 import { writeTiles, writeWord } from '../../../words/spelling.ts';
 import type { Description, Result, Step, Viewer } from '../../game.ts';
 import { writeLine, writePlacement } from '../notation/placement.ts';
@@ -9,7 +10,7 @@ import { bonusOf, type Word, wordsMade } from '../rules/scoring.ts';
 import { isOutPlayPending, type State, scoresOf } from '../rules/state.ts';
 import type { Variant } from '../rules/variant.ts';
 import { seesRack } from './view.ts';
-import { counted, listed, playerName } from './wording.ts';
+import { listed, playerName } from './wording.ts';
 
 const RACK_SIZES: Readonly<Record<number, string>> = { 5: 'five', 6: 'six', 7: 'seven', 8: 'eight', 9: 'nine' };
 

@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
+import { counted } from '../../../text.ts';
 import { writeTiles } from '../../../words/spelling.ts';
 import type { Tile } from '../../../words/tiles.ts';
 import type { Viewer } from '../../game.ts';
 import { type Board, columnsOf, rowsOf } from '../rules/board.ts';
 import { type Layout, premiumAt } from '../rules/premiums.ts';
 import { type State, scoresOf, unseenBy } from '../rules/state.ts';
-import { counted, playerName } from './wording.ts';
+import { playerName } from './wording.ts';
 
 export interface CrosswordView {
   /** The premium squares, row by row, as the option `layout` writes them. */
