@@ -16,16 +16,22 @@ interface Step {
  */
 export class Search {
   readonly #graph: Graph;
-  /** For each vertex, the outer vertex in another blossom to which it has the least slack. */
+  /** For each vertex, the outer vertex in another blossom to which it has the least slack, of the edges noted at it. */
   readonly #nearest: Int32Array;
   /** The potential at which a vertex would have no slack to its nearest. */
   readonly #ceiling: bigint[];
+  /** Set where a vertex has no slack to its nearest, so that none can be nearer. Most have none: costs are often equal. */
+  readonly #isTight: Uint8Array;
+  /** Those that a new outer vertex might be nearer to: neither tight nor outer themselves. */
+  #loose: readonly number[];
   readonly #outer: number[] = [];
 
   constructor(graph: Graph) {
     this.#graph = graph;
     this.#nearest = new Int32Array(graph.mate.length).fill(NONE);
     this.#ceiling = new Array<bigint>(graph.mate.length).fill(0n);
+    this.#isTight = new Uint8Array(graph.mate.length);
+    this.#loose = graph.vertices;
   }
 
   /** Matches two more vertices, starting from an unmatched one. False if the graph has no perfect matching. */
@@ -34,11 +40,11 @@ export class Search {
     this.#addOuter(top[root]!, null);
     let isAlone = true;
     for (let step = this.#nextStep(); step; step = this.#nextStep()) {
-      if (step.delta > 0n && isAlone) {
+      if (step.delta > 0n) {
+        if (!(isAlone && this.#plantBeside(root))) this.#movePotentials(step.delta);
         isAlone = false;
-        if (this.#plantBeside(root)) continue;
+        continue;
       }
-      if (step.delta > 0n) this.#movePotentials(step.delta);
       const blossom = top[step.vertex]!;
       const edge: Edge = [this.#nearest[step.vertex]!, step.vertex];
       if (blossom.side === 'inner') this.#expand(blossom);
@@ -67,19 +73,31 @@ export class Search {
     return true;
   }
 
-  /** The step that needs the least movement. Of equals, one that ends the search. */
-  #nextStep(): Step | undefined {
-    const { top, mate, potential, vertices } = this.#graph;
+  /** A step along an edge without slack, which takes no arithmetic to find. If it can, it ends the search. */
+  #tightStep(): Step | undefined {
+    const { top, mate, vertices } = this.#graph;
     let next: Step | undefined;
     for (const vertex of vertices) {
-      const { side, base, children, dual } = top[vertex]!;
+      if (!this.#isTight[vertex]) continue;
+      const { side, base } = top[vertex]!;
+      if (side === null && mate[base] === NONE) return { vertex, delta: 0n };
+      if (side !== 'inner') next ??= { vertex, delta: 0n };
+    }
+    return next;
+  }
+
+  /** The step that needs the least movement. */
+  #nextStep(): Step | undefined {
+    const { top, potential, vertices } = this.#graph;
+    let next = this.#tightStep();
+    if (next) return next;
+    for (const vertex of vertices) {
+      const { side, children, dual } = top[vertex]!;
       if (side === 'inner' ? children.length === 0 : this.#nearest[vertex] === NONE) continue;
-      const endsSearch = side === null && mate[base] === NONE;
-      if (next?.delta === 0n && !endsSearch) continue;
       let delta = side === 'inner' ? dual : this.#ceiling[vertex]! - potential[vertex]!;
       // Both ends of an edge between outer vertices move.
       if (side === 'outer') delta >>= 1n;
-      if (!next || delta < next.delta || (endsSearch && delta === next.delta)) next = { vertex, delta };
+      if (!next || delta < next.delta) next = { vertex, delta };
     }
     return next;
   }
@@ -91,10 +109,12 @@ export class Search {
     for (const vertex of vertices) {
       const blossom = top[vertex]!;
       this.#ceiling[vertex]! -= delta;
-      if (blossom.side === null) continue;
-      const change = blossom.side === 'outer' ? delta : back;
-      potential[vertex]! += change;
-      if (vertex === blossom.base) blossom.dual += change;
+      if (blossom.side !== null) {
+        const change = blossom.side === 'outer' ? delta : back;
+        potential[vertex]! += change;
+        if (vertex === blossom.base) blossom.dual += change;
+      }
+      if (this.#nearest[vertex] !== NONE && this.#ceiling[vertex] === potential[vertex]) this.#isTight[vertex] = 1;
     }
   }
 
@@ -105,14 +125,15 @@ export class Search {
 
   /** `newcomers` are those of its vertices that were not outer already. */
   #addOuter(blossom: Blossom, via: Edge | null, newcomers = blossom.vertices): void {
-    const { top, vertices } = this.#graph;
+    const { top } = this.#graph;
     blossom.side = 'outer';
     blossom.via = via;
+    this.#loose = this.#loose.filter((vertex) => !this.#isTight[vertex] && top[vertex]!.side !== 'outer');
     for (const from of newcomers) {
       this.#outer.push(from);
       const row = this.#graph.row(from);
-      // An edge between two outer vertices is already noted at the one that became outer later.
-      for (const to of vertices) if (top[to]!.side !== 'outer') this.#note(from, to, row[to]);
+      // An edge between two outer vertices need be noted at only one end, and these are noted at `from`.
+      for (const to of this.#loose) this.#note(from, to, row[to]);
     }
   }
 
@@ -122,6 +143,7 @@ export class Search {
     if (this.#nearest[vertex] !== NONE && ceiling >= this.#ceiling[vertex]!) return;
     this.#nearest[vertex] = outer;
     this.#ceiling[vertex] = ceiling;
+    if (ceiling === this.#graph.potential[vertex]) this.#isTight[vertex] = 1;
   }
 
   #grow(blossom: Blossom, via: Edge): void {
@@ -156,13 +178,15 @@ export class Search {
     this.#graph.makeOutermost(blossom);
     this.#addOuter(blossom, fork.via, newcomers);
 
-    const others = this.#outer.filter((vertex) => top[vertex] !== blossom);
+    // A vertex whose nearest is now inside hands its edges to their other ends, or each shrinking would go over them.
+    const others = this.#outer.filter((vertex) => !this.#isTight[vertex] && top[vertex] !== blossom);
     for (const vertex of blossom.vertices) {
       const nearest = this.#nearest[vertex]!;
       if (nearest === NONE || top[nearest] !== blossom) continue;
       this.#nearest[vertex] = NONE;
+      this.#isTight[vertex] = 0;
       const row = this.#graph.row(vertex);
-      for (const other of others) this.#note(other, vertex, row[other]);
+      for (const other of others) this.#note(vertex, other, row[other]);
     }
   }
 
