@@ -5,7 +5,7 @@ import { about, fileEncoding, list, queryInt } from '../../platform/http/schemas
 
 export const pairingQuery = z.strictObject({
   round: about(queryInt(1, LIMITS.roundsPerPairing), 'Default: the next. One that was held is paired again'),
-  system: about(z.optional(z.enum(SYSTEMS)), "Default: `round-robin` if the file's `092` line says so, else `swiss`"),
+  system: about(z.optional(z.enum(SYSTEMS)), 'Default: `round-robin` if the file says so, else `swiss`'),
   cycles: about(queryInt(1, 2), "How often each two meet in a round robin. Default: what the file's rounds imply"),
   encoding: fileEncoding(),
 });

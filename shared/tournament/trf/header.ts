@@ -7,6 +7,8 @@ export interface Line {
   readonly line: number;
   readonly code: string;
   readonly text: string;
+  /** What follows the code. */
+  readonly value: string;
 }
 
 interface Stated<T> {
@@ -14,16 +16,27 @@ interface Stated<T> {
   readonly value: T;
 }
 
+/** Players who are left out of a round. */
+export interface Byes {
+  readonly line: number;
+  /** Default: the next. */
+  readonly round?: number;
+  /** `F`, `H` or `Z`. */
+  readonly result: string;
+  readonly numbers: ReadonlySet<string>;
+}
+
 /** What a file says of the whole tournament. */
 export interface Header {
   name: string;
-  /** Free text, such as `Individual: Round Robin`. */
+  /** Free text such as `Individual: Round Robin`, or a code such as `FIDE_ROUNDROBIN`. */
   type: string;
   rounds?: Stated<number>;
   firstColour?: Stated<Colour>;
-  /** The numbers of those who are left out of the next round. */
-  readonly leftOut: Map<number, Stated<string>>;
+  readonly byes: Byes[];
 }
+
+const wordsIn = (text: string): Set<string> => new Set(text.match(/[^\s,]+/g));
 
 function colourNamed(code: string, value: string): Colour | undefined {
   // `XXC` may hold other settings too.
@@ -33,15 +46,17 @@ function colourNamed(code: string, value: string): Colour | undefined {
 }
 
 export function readHeader(lines: readonly Line[]): Verdict<Header> {
-  const header: Header = { name: '', type: '', leftOut: new Map() };
-  for (const { line, code, text } of lines) {
-    const value = text.slice(code.length).trim();
+  const header: Header = { name: '', type: '', byes: [] };
+  for (const { line, code, value } of lines) {
     if (value === '') continue;
     if (code === '012') header.name = value;
-    else if (code === '092') header.type = value;
-    else if (code === 'XXZ')
-      for (const word of value.split(/[\s,]+/)) header.leftOut.set(Number(word), { line, value: word });
-    else if (code === '142' || code === 'XXR') {
+    else if (code === '092' || code === '192') header.type += ` ${value}`;
+    else if (code === 'XXZ') header.byes.push({ line, result: 'Z', numbers: wordsIn(value) });
+    else if (code === '240') {
+      const [, result, round, numbers = ''] = /^([FHZ]) +(\d+)(.*)/i.exec(value) ?? [];
+      if (!result) return faultAt(line, 'byes are given as F, H or Z, then the round, then the pairing numbers');
+      header.byes.push({ line, round: Number(round), result, numbers: wordsIn(numbers) });
+    } else if (code === '142' || code === 'XXR') {
       if (!/^0*[1-9]\d{0,3}$/.test(value)) return faultAt(line, `"${excerpt(value)}" is not a number of rounds`);
       header.rounds ??= { line, value: Number(value) };
       const stated = header.rounds;

@@ -10,14 +10,15 @@ export interface PlayerLine {
   readonly name: string;
   readonly rating: number | undefined;
   readonly points: string;
-  readonly rounds: readonly string[];
+  readonly rounds: string[];
 }
 
 export const faultAt = (line: number, cause: string): Refusal => refuse('unreadable-file', `Line ${line}: ${cause}`);
 
 const COLOURS: Record<string, Colour> = { w: 'white', b: 'black' };
 const GAME_POINTS: Record<string, Points> = { '1': 1, '=': 0.5, '0': 0, W: 1, D: 0.5, L: 0 };
-const ABSENCE_POINTS: Record<string, Points> = { F: 1, H: 0.5, Z: 0, '-': 0, ' ': 0 };
+/** Older programs write a bye as a draw or a loss against nobody. */
+const ABSENCE_POINTS: Record<string, Points> = { F: 1, H: 0.5, '=': 0.5, Z: 0, '0': 0, '-': 0, ' ': 0 };
 
 /** How far right of their columns the points stand: programs differ on how wide a name with accents is. */
 function shiftOf(text: string): number {
@@ -48,6 +49,14 @@ export function readPlayerLine(text: string, line: number): Verdict<PlayerLine> 
   });
 }
 
+export const isBlank = (round = ''): boolean => round.trim() === '';
+
+/** Writes a bye into the round's columns, unless they hold something. */
+export function writeBye({ rounds }: PlayerLine, round: number, result: string): void {
+  while (rounds.length < round) rounds.push(' '.repeat(ROUND_WIDTH));
+  if (isBlank(rounds[round - 1])) rounds[round - 1] = result.padStart(ROUND_WIDTH);
+}
+
 export const hasOpponent = (round = ''): boolean => /[1-9]/.test(round.slice(2, 6));
 
 /** Whether a round's text holds an opponent or the pairing's bye. */
@@ -65,7 +74,8 @@ export function readOutcome(text: string): Outcome | string {
     return points === undefined ? 'has no opponent, so its result should be U, F, H or Z' : { kind: 'absence', points };
   }
   if (result === '+' || result === '-') return { kind: 'forfeit', opponent, colour, points: result === '+' ? 1 : 0 };
-  if (result === ' ') return 'has no result yet';
+  // Lichess marks a running game with Z.
+  if (result === ' ' || result === 'Z') return 'has no result yet';
   const points = GAME_POINTS[result];
   if (points === undefined) return 'has an opponent, so its result should be 1, =, 0, W, D, L, + or -';
   return colour ? { kind: 'game', opponent, colour, points } : 'was played, so its colour should be w or b';

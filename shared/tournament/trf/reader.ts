@@ -1,18 +1,21 @@
 import { readText } from '../../read-text.ts';
 import { excerpt } from '../../text.ts';
-import { accept, refuse, type Verdict } from '../../verdict.ts';
+import { accept, type Refusal, refuse, type Verdict } from '../../verdict.ts';
 import { roundRobinRounds } from '../round-robin.ts';
 import { ABSENT, byNumber, type Colour, type Outcome, opposite, type Tournament } from '../tournament.ts';
 import { faultInGames, faultInPoints, type PlayerRow } from './contradictions.ts';
-import { type Line, readHeader } from './header.ts';
+import { type Byes, type Line, readHeader } from './header.ts';
+import { faultInPairingRules, faultInScoring } from './other-rules.ts';
 import {
   colourIn,
   faultAt,
   hasOpponent,
+  isBlank,
   isPaired,
   type PlayerLine,
   readOutcome,
   readPlayerLine,
+  writeBye,
 } from './player-line.ts';
 
 export interface TrfOptions {
@@ -30,7 +33,7 @@ export interface TrfOptions {
 function* linesOf(file: Uint8Array | string): Generator<Line> {
   for (const [i, raw] of readText(file).split('\n').entries()) {
     const text = raw.replaceAll('\u00a0', ' ').trim();
-    if (text !== '') yield { line: i + 1, code: text.slice(0, 3).toUpperCase(), text };
+    if (text !== '') yield { line: i + 1, code: text.slice(0, 3).toUpperCase(), text, value: text.slice(3).trim() };
   }
 }
 
@@ -61,8 +64,23 @@ function readOutcomes({ line, rounds }: PlayerLine, count: number): Verdict<Outc
   return accept(outcomes);
 }
 
-function leaveOut({ outcomes }: PlayerRow, round: number): void {
-  while (outcomes.length < round) outcomes.push(ABSENT);
+/** Puts the header's byes, up to the round to be paired, where the other byes are: in the players' lines. */
+function writeByes(
+  players: readonly PlayerLine[],
+  byes: readonly Byes[],
+  next: number,
+  until: number,
+): Refusal | undefined {
+  const numbered = new Map(players.map((player) => [player.number, player]));
+  for (const { line, round = next, result, numbers } of byes) {
+    if (round > until) continue;
+    for (const number of numbers) {
+      const player = numbered.get(Number(number));
+      if (!player) return faultAt(line, `"${excerpt(number)}" is not the number of a player in the file`);
+      writeBye(player, round, result);
+    }
+  }
+  return undefined;
 }
 
 /** Colours alternate down the boards of round 1, so a forfeit that gives none is passed over. */
@@ -82,10 +100,17 @@ export function readTrf(file: Uint8Array | string, options: TrfOptions = {}): Ve
   if (!players.ok) return players;
   const header = readHeader(lines);
   if (!header.ok) return header;
-  const { name, type, rounds, firstColour, leftOut } = header.value;
+  const { name, type, rounds, firstColour, byes } = header.value;
 
   const held = Math.max(...players.value.map((player) => player.rounds.findLastIndex(isPaired) + 1));
   const again = options.before !== undefined && options.before <= held ? options.before : undefined;
+  const isOver = again === undefined && held === rounds?.value;
+  const faultInHeader =
+    faultInScoring(lines) ??
+    (isOver ? undefined : faultInPairingRules(lines)) ??
+    writeByes(players.value, byes, held + 1, again ?? held + 1);
+  if (faultInHeader) return faultInHeader;
+
   const rows = new Map<number, PlayerRow>();
   for (const player of players.value) {
     const outcomes = readOutcomes(player, again === undefined ? Infinity : again - 1);
@@ -95,15 +120,15 @@ export function readTrf(file: Uint8Array | string, options: TrfOptions = {}): Ve
   const fault = faultInGames(rows) ?? (again === undefined ? faultInPoints(rows.values(), held) : undefined);
   if (fault) return fault;
 
-  if (again !== undefined) {
-    for (const row of rows.values()) if (!isPaired(row.rounds[again - 1])) leaveOut(row, again);
-  } else {
-    if (rounds && rounds.value < held)
-      return faultAt(rounds.line, `${rounds.value} rounds are planned, but ${held} were held`);
-    for (const [number, { line, value }] of leftOut) {
-      const row = rows.get(number);
-      if (!row) return faultAt(line, `"${excerpt(value)}" is not the number of a player in the file`);
-      leaveOut(row, held + 1);
+  if (again === undefined && rounds && rounds.value < held) {
+    return faultAt(rounds.line, `${rounds.value} rounds are planned, but ${held} were held`);
+  }
+  for (const { rounds: written, outcomes } of rows.values()) {
+    if (again !== undefined) {
+      while (outcomes.length < again && !isPaired(written[again - 1])) outcomes.push(ABSENT);
+    } else if (isBlank(written[held])) {
+      // The blanks before a bye in a later round do not leave a player out of the next.
+      outcomes.splice(held);
     }
   }
 
