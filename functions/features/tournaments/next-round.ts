@@ -10,7 +10,7 @@ import { crossTableOf } from './cross-table.ts';
 import { withPlayers } from './entrants.ts';
 import { deployedTerms, latestResults } from './games.ts';
 import type { Results } from './store/results.ts';
-import { type Entrant, hasStarted, isIn, type Round, seeded, type Tournament } from './tournament.ts';
+import { hasStarted, isIn, type Round, seeded, type Tournament, withoutByes } from './tournament.ts';
 
 function checkComplete(tournament: Tournament, results: readonly Results[]): void {
   const round = tournament.paired.length;
@@ -26,12 +26,6 @@ function started(tournament: Tournament): Tournament {
   if (system === 'swiss') return { ...tournament, entrants: seeded(tournament) };
   const entrants = seeded(tournament).filter(isIn);
   return { ...tournament, entrants, rounds: roundRobinRounds(entrants.length, cycles ?? 1) };
-}
-
-/** One who has withdrawn earns nothing, whatever bye they had asked for. */
-function withoutBye(entrant: Entrant, round: number): Entrant {
-  const { [round]: bye, ...byes } = entrant.byes ?? {};
-  return bye === undefined || isIn(entrant) ? entrant : { ...entrant, byes };
 }
 
 function roundOf({ system, entrants }: Tournament, table: CrossTable, round: number): Round {
@@ -69,7 +63,8 @@ export async function withNextRound(context: StoreContext, known: Tournament): P
   const tournament = hasStarted(present) ? present : started(present);
   const next = {
     ...tournament,
-    entrants: tournament.entrants.map((entrant) => withoutBye(entrant, round)),
+    // One who has withdrawn earns nothing, whatever bye they had asked for.
+    entrants: tournament.entrants.map((entrant) => withoutByes(entrant, (each) => each === round && !isIn(entrant))),
     paired: [...tournament.paired, roundOf(tournament, crossTableOf(tournament, results), round)],
   };
   return { ...next, played: gamesOf(next, round).length === 0 ? round : round - 1 };

@@ -98,6 +98,13 @@ export const withEntrant = (tournament: Tournament, changed: Entrant): Tournamen
   entrants: tournament.entrants.map((entrant) => (entrant.player === changed.player ? changed : entrant)),
 });
 
+/** Takes back the byes of the rounds that `isDropped` picks. */
+export function withoutByes(entrant: Entrant, isDropped: (round: number) => boolean): Entrant {
+  const byes = Object.entries(entrant.byes ?? {});
+  const kept = byes.filter(([round]) => !isDropped(Number(round)));
+  return kept.length < byes.length ? { ...entrant, byes: Object.fromEntries(kept) } : entrant;
+}
+
 /** In the order of their pairing numbers, which until the start is only how they stand now. */
 export function seeded(tournament: Tournament): readonly Entrant[] {
   if (hasStarted(tournament)) return tournament.entrants;

@@ -6,16 +6,23 @@ import { presentTournament } from '../present.ts';
 import type { TournamentReply } from '../replies.ts';
 import { tournamentChanges } from '../requests.ts';
 import { changeTournament } from '../store/tournaments.ts';
-import type { Tournament } from '../tournament.ts';
+import { type Tournament, withoutByes } from '../tournament.ts';
 import { checkNotEnded, ownTournament } from './find.ts';
 
-function checkRounds({ system, paired }: Tournament, rounds: number): void {
+/** A bye goes with its round. */
+function withRounds(tournament: Tournament, rounds: number): Tournament {
+  const { system, paired, entrants } = tournament;
   if (system === 'round-robin') {
     throw new Problem('invalid-request', 'rounds: those of a round robin follow from its entrants and its cycles');
   }
   if (rounds < paired.length) {
     throw new Problem('action-not-allowed', `Round ${paired.length} has been paired, so there can be no fewer rounds`);
   }
+  return {
+    ...tournament,
+    rounds,
+    entrants: entrants.map((entrant) => withoutByes(entrant, (round) => round > rounds)),
+  };
 }
 
 export const updateTournament = handler(
@@ -27,8 +34,7 @@ export const updateTournament = handler(
       const changed = { ...latest, ...body };
       if (JSON.stringify(changed) === JSON.stringify(latest) && latest.stalled === null) return undefined;
       checkNotEnded(latest);
-      if (body.rounds !== undefined) checkRounds(latest, body.rounds);
-      return changed;
+      return body.rounds === undefined ? changed : withRounds(changed, body.rounds);
     });
     return presentTournament(tournament);
   },

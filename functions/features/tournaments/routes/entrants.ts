@@ -11,7 +11,7 @@ import type { ByeReply } from '../replies.ts';
 import { newBye, newEntrant } from '../requests.ts';
 import { listTournament } from '../store/rows.ts';
 import { changeTournament } from '../store/tournaments.ts';
-import { type Entrant, entrantIn, isIn, type Tournament, withEntrant } from '../tournament.ts';
+import { type Entrant, entrantIn, isIn, type Tournament, withEntrant, withoutByes } from '../tournament.ts';
 import { checkNotEnded, directs, findTournament, ownTournament, playerNamed } from './find.ts';
 
 const idOf = (named: string, caller: Account): string => (named === 'me' ? asPlayer(caller).id : named);
@@ -88,10 +88,12 @@ export const revokeBye = handler({}, async (request, context: ApiContext) => {
   const [player, round] = [idOf(request.param('player'), caller), Number(request.param('round'))];
   await changeTournament(context.table, tournament, (latest) => {
     const entrant = entrantNamed(latest, player);
-    const { [round]: bye, ...byes } = entrant.byes ?? {};
-    if (bye === undefined) return undefined;
+    if (entrant.byes?.[round] === undefined) return undefined;
     checkComing(latest, round);
-    return withEntrant(latest, { ...entrant, byes });
+    return withEntrant(
+      latest,
+      withoutByes(entrant, (each) => each === round),
+    );
   });
   return empty(204);
 });

@@ -92,6 +92,22 @@ test('a bye counts once its round is complete, unless it is taken back or its pl
   await expectRefused(director.grantBye(field, { ...byeFor(1, 2), player: 'me' }), 'invalid-request', /^player/);
 });
 
+test('a bye goes when its round is cut from the tournament', async () => {
+  const field = await fieldOf(rig, 1);
+  for (const round of [2, 3]) await field.director.grantBye(field, { player: field.players[0].id, round, points: 0 });
+  await field.director.updateTournament(field, { rounds: 2 });
+  expect(await field.column('byes')).toEqual([[{ round: 2, points: 0 }]]);
+});
+
+test('a player who is deleted before their game exists loses it, and holds up no round', async () => {
+  const field = await fieldOf(rig, 2, { rounds: 1 });
+  await rig.settle();
+  await field.director.pairRound(field, 1);
+  await field.players[0].deletePlayer();
+  await rig.settle();
+  expect([(await field.read()).status, await field.column('points')]).toEqual(['finished', [0, 1]]);
+});
+
 test('a suspended player is withdrawn, and may come back afterwards', async () => {
   const field = await fieldOf(rig, 2);
   const [player] = field.players;
