@@ -12,6 +12,7 @@ export const HOSTILE_TRF: Record<string, (bytes: number) => string> = {
   'one line of rounds': repeating('  0000 - Z', '001    1'.padEnd(89)),
   'one line of spaces': (bytes) => `${repeating(' ', '001    1')(bytes - 1)}1`,
   'one line of absentees': repeating(' 1', '001    1\nXXZ'),
+  'absentees over and over': repeating('XXZ 1\n'),
   'one line of accents': repeating('\u0301\u0316', '001    1      A'),
   'a type that nearly matches': repeating('round ', '001    1\n092 '),
 };

@@ -10,7 +10,7 @@ import {
   type Tournament,
 } from '../tournament.ts';
 
-export const MILD = 1;
+const MILD = 1;
 export const STRONG = 2;
 export const ABSOLUTE = 3;
 

@@ -23,7 +23,8 @@ export interface Byes {
   readonly round?: number;
   /** `F`, `H` or `Z`. */
   readonly result: string;
-  readonly numbers: ReadonlySet<string>;
+  /** Their pairing numbers, as written. */
+  readonly numbers: string;
 }
 
 /** What a file says of the whole tournament. */
@@ -35,8 +36,6 @@ export interface Header {
   firstColour?: Stated<Colour>;
   readonly byes: Byes[];
 }
-
-const wordsIn = (text: string): Set<string> => new Set(text.match(/[^\s,]+/g));
 
 function colourNamed(code: string, value: string): Colour | undefined {
   // `XXC` may hold other settings too.
@@ -51,11 +50,11 @@ export function readHeader(lines: readonly Line[]): Verdict<Header> {
     if (value === '') continue;
     if (code === '012') header.name = value;
     else if (code === '092' || code === '192') header.type += ` ${value}`;
-    else if (code === 'XXZ') header.byes.push({ line, result: 'Z', numbers: wordsIn(value) });
+    else if (code === 'XXZ') header.byes.push({ line, result: 'Z', numbers: value });
     else if (code === '240') {
       const [, result, round, numbers = ''] = /^([FHZ]) +(\d+)(.*)/i.exec(value) ?? [];
       if (!result) return faultAt(line, 'byes are given as F, H or Z, then the round, then the pairing numbers');
-      header.byes.push({ line, round: Number(round), result, numbers: wordsIn(numbers) });
+      header.byes.push({ line, round: Number(round), result, numbers });
     } else if (code === '142' || code === 'XXR') {
       if (!/^0*[1-9]\d{0,3}$/.test(value)) return faultAt(line, `"${excerpt(value)}" is not a number of rounds`);
       header.rounds ??= { line, value: Number(value) };

@@ -3,6 +3,7 @@ import { excerpt } from '../../text.ts';
 import { accept, type Refusal, refuse, type Verdict } from '../../verdict.ts';
 import { roundRobinRounds } from '../round-robin.ts';
 import { ABSENT, byNumber, type Colour, type Outcome, opposite, type Tournament } from '../tournament.ts';
+import { COLUMNS_BEFORE_ROUNDS, ROUND_WIDTH } from './columns.ts';
 import { faultInGames, faultInPoints, type PlayerRow } from './contradictions.ts';
 import { type Byes, type Line, readHeader } from './header.ts';
 import { faultInPairingRules, faultInScoring } from './other-rules.ts';
@@ -58,7 +59,10 @@ function readOutcomes({ line, rounds }: PlayerLine, count: number): Verdict<Outc
   const outcomes: Outcome[] = [];
   for (const [i, text] of rounds.slice(0, count).entries()) {
     const outcome = readOutcome(text);
-    if (typeof outcome === 'string') return faultAt(line, `round ${i + 1}, "${text.trim()}", ${outcome}`);
+    if (typeof outcome === 'string') {
+      const lastColumn = COLUMNS_BEFORE_ROUNDS + (i + 1) * ROUND_WIDTH;
+      return faultAt(line, `round ${i + 1}, "${text.trim()}", which ends at column ${lastColumn}, ${outcome}`);
+    }
     outcomes.push(outcome);
   }
   return accept(outcomes);
@@ -74,7 +78,7 @@ function writeByes(
   const numbered = new Map(players.map((player) => [player.number, player]));
   for (const { line, round = next, result, numbers } of byes) {
     if (round > until) continue;
-    for (const number of numbers) {
+    for (const number of numbers.match(/[^\s,]+/g) ?? []) {
       const player = numbered.get(Number(number));
       if (!player) return faultAt(line, `"${excerpt(number)}" is not the number of a player in the file`);
       writeBye(player, round, result);

@@ -54,7 +54,7 @@ test.each([
   ['2 - =', /Line 4.*w or b/],
   ['2 w Z', /Line 4.*no result yet/],
   ['0000 - 1', /Line 4.*U, F, H or Z/],
-  ['2 w=', /Line 4.*columns/],
+  ['2 w=', /Line 4.*column 99.*columns/],
   ['2 w =, 9 b 1', /Line 4.*round 2, number 9, is not in the file/],
   ['2 w =, 4 b 1', /Line 4.*own opponent/],
 ])('a player whose rounds are "%s" is refused', (rounds, detail) => {
