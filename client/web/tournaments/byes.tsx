@@ -32,6 +32,7 @@ export function ComingByes({ live }: { live: LiveTournament }): JSX.Element | nu
   const { tournament, standings, isBusy, change } = live;
   const { client } = useSession();
   const coming = standings
+    .filter(({ withdrawn }) => !withdrawn)
     .flatMap(({ player, name, byes }) => byes.map((bye) => ({ player, name, ...bye })))
     .filter(({ round }) => round > tournament.round)
     .toSorted((one, other) => one.round - other.round);

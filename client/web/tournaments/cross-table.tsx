@@ -57,7 +57,7 @@ export function CrossTable({ live }: { live: LiveTournament }): JSX.Element {
                   {hasStarted && <td>{row.rank}</td>}
                   <th scope="row" class="name">
                     <span class="who">
-                      <a href={ADDRESSES.player(row.player)}>
+                      <a href={row.name === null ? undefined : ADDRESSES.player(row.player)}>
                         <bdi>{nameOf(row.name)}</bdi>
                       </a>
                       <small>

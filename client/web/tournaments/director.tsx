@@ -9,21 +9,31 @@ import { useSession } from '../session.ts';
 import { ComingByes, GiveBye } from './byes.tsx';
 import { AdvanceField, NameField, RoundsField, settingsFrom } from './fields.tsx';
 import type { LiveTournament } from './use-tournament.ts';
-import { nameOf } from './wording.ts';
+import { gamesRunning, nameOf } from './wording.ts';
 
 function NextRound({ live }: { live: LiveTournament }): JSX.Element {
   const { tournament, round, isBusy, change } = live;
   const { client } = useSession();
-  const running = round?.games.filter(({ status }) => status === 'active').length ?? 0;
+  const running = gamesRunning(round);
   const next = tournament.round + 1;
   if (running > 0)
-    return <p>Waiting for {counted(running, 'game')}. Open one to rule on it, or to change its clocks.</p>;
+    return <p>Waiting for {counted(running, 'game')}. Open a board to rule on it, or to change its clocks.</p>;
   if (tournament.round === tournament.rounds) return <p>The last round is over.</p>;
   if (!round && tournament.entrants < 2) return <p>It can start once two have entered. Send them the link.</p>;
   return (
-    <Button primary disabled={isBusy} onClick={() => change(() => client.pairRound(tournament, next))}>
-      Pair round {next}
-    </Button>
+    <div class="buttons">
+      <Button primary disabled={isBusy} onClick={() => change(() => client.pairRound(tournament, next))}>
+        Pair round {next}
+      </Button>
+      {round && tournament.system === 'swiss' && (
+        <Confirmed
+          label="Finish here"
+          question={`Make round ${round.round} the last, and these standings final?`}
+          disabled={isBusy}
+          onConfirm={() => change(() => client.updateTournament(tournament, { rounds: round.round }))}
+        />
+      )}
+    </div>
   );
 }
 

@@ -9,9 +9,13 @@ import { useSession } from '../session.ts';
 import type { LiveTournament } from './use-tournament.ts';
 import { isOpen, nameOf, progressOf } from './wording.ts';
 
+/** More who share first place than this are counted, and not named. */
+const MOST_NAMED = 3;
+
 function winnersOf({ standings }: LiveTournament): string {
   const names = standings.filter(({ rank }) => rank === 1).map(({ name }) => shortened(nameOf(name)));
-  return `${new Intl.ListFormat('en-GB').format(names)} ${names.length === 1 ? 'won' : 'shared first place'}.`;
+  const named = names.length > MOST_NAMED ? `${names.length} players` : new Intl.ListFormat('en-GB').format(names);
+  return `${named} ${names.length === 1 ? 'won' : 'shared first place'}.`;
 }
 
 /** Where an entrant stands who has no game running. */
@@ -34,7 +38,9 @@ export function Entry({ live }: { live: LiveTournament }): JSX.Element {
   const board = round?.games.find(({ players, status }) => me && players.includes(me.player) && status === 'active');
   const rival = board?.names.find((_, seat) => board.players[seat] !== me?.player);
   const isIn = me !== undefined && !me.withdrawn;
-  const mayEnter = isOpen(tournament) && !isIn && (me !== undefined || tournament.system === 'swiss' || !round);
+  const hasRoundsToCome = isOpen(tournament) && tournament.round !== tournament.rounds;
+  const isDirector = player?.id === tournament.director;
+  const mayEnter = hasRoundsToCome && !isIn && (me !== undefined || tournament.system === 'swiss' || !round);
   return (
     <section class="card stack" aria-label="How the tournament stands">
       <div role="status">
@@ -55,14 +61,14 @@ export function Entry({ live }: { live: LiveTournament }): JSX.Element {
       )}
       {mayEnter && player && (
         <Button
-          primary={player.id !== tournament.director}
+          primary={!isDirector}
           disabled={isBusy}
           onClick={() => change(() => client.enterTournament(tournament))}
         >
-          {me ? 'Enter again' : 'Enter'}
+          {me ? 'Enter again' : isDirector ? 'Enter as a player' : 'Enter'}
         </Button>
       )}
-      {isIn && isOpen(tournament) && (
+      {isIn && hasRoundsToCome && (
         <div class="buttons quiet">
           <Confirmed
             label="Withdraw"

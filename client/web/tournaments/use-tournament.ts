@@ -5,7 +5,7 @@ import { events } from '../network/events.ts';
 import { useAttempts, useLoaded } from '../network/requests.ts';
 import { useErrorNotice } from '../notices.ts';
 import { useSession } from '../session.ts';
-import { isOpen } from './wording.ts';
+import { gamesRunning, isOpen } from './wording.ts';
 
 /** Nothing is pushed of the games of others, so the screen asks. */
 const POLL_MS = 5000;
@@ -28,7 +28,7 @@ export interface LiveTournament extends Snapshot {
 
 /** What the standings follow from, as far as the short reads show it. */
 const outline = ({ tournament, round }: Pick<Snapshot, 'tournament' | 'round'>): string =>
-  JSON.stringify([tournament, round?.games.every(({ status }) => status !== 'active') && round]);
+  JSON.stringify([tournament, gamesRunning(round) === 0 && round]);
 
 /** A tournament, kept up to date. */
 export function useTournament(id: string): { live?: LiveTournament; error?: Error } {
@@ -50,7 +50,8 @@ export function useTournament(id: string): { live?: LiveTournament; error?: Erro
   }
 
   const { value, error } = loaded;
-  const isPolled = value !== undefined && isOpen(value.tournament);
+  // A cancelled tournament's games are aborted a moment later.
+  const isPolled = value !== undefined && (isOpen(value.tournament) || gamesRunning(value.round) > 0);
   useEffect(() => {
     const polling = isPolled ? setInterval(() => document.hidden || readAgain(), POLL_MS) : undefined;
     return () => clearInterval(polling);

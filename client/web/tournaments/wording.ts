@@ -17,6 +17,9 @@ export const TIE_BREAK_NAMES: Partial<Record<TieBreak, readonly [short: string, 
 
 export const isOpen = ({ status }: Tournament): boolean => status === 'registering' || status === 'running';
 
+export const gamesRunning = (round: Round | undefined): number =>
+  round?.games.filter(({ status }) => status === 'active').length ?? 0;
+
 export const nameOf = (name: string | null | undefined): string => name ?? 'Former player';
 
 /** 2.5 as "2½". */
@@ -35,14 +38,14 @@ function formatOf({ system, rounds, cycles }: Tournament): string {
 export function termsOf(tournament: Tournament): string {
   const { kind, clock, rated, entrants } = tournament;
   const terms = [uiOf(kind).title, formatOf(tournament), clockTerms(clock), ...(rated ? ['Rated'] : [])];
-  // A line does not break between a number and what it counts.
-  return [...terms, counted(entrants, 'player')].map((term) => term.replace(/(\d) /g, '$1\u00a0')).join(' · ');
+  // A line does not break between a number and what it counts, or before a dot.
+  return [...terms, counted(entrants, 'player')].map((term) => term.replace(/(\d) /g, '$1\u00a0')).join('\u00a0· ');
 }
 
 /** Undefined while the game is running. */
 export function pointsAt({ status, result }: Board, seat: number): number | undefined {
   if (status === 'active') return undefined;
-  if (result?.winners.length === 0 && result.reason !== 'forfeit') return 0.5;
+  if (result && result.winners.length !== 1 && result.reason !== 'forfeit') return 0.5;
   return result?.winners.includes(seat) ? 1 : 0;
 }
 
@@ -50,7 +53,7 @@ export const isUnplayed = ({ status, result }: Board): boolean => status === 'ab
 
 export function resultOf(board: Board): string {
   if (board.status === 'active') return 'Playing';
-  if (board.status === 'aborted') return 'Aborted';
+  if (board.status === 'aborted') return 'No result';
   const points = [0, 1].map((seat) => inHalves(pointsAt(board, seat) ?? 0)).join('–');
   if (isUnplayed(board)) return `${points} by forfeit`;
   return board.scores ? `${points} (${board.scores.join(' to ')})` : points;

@@ -123,6 +123,21 @@ test('a director stops the clocks, adds time and calls the event off, and a play
   await page.goBack();
   await confirm(page, 'Call it off');
   await seesHeading(player, 'Cancelled');
+  await link(page, /Ann – Bob.*No result/).waitFor();
+});
+
+test('a director finishes a Swiss that cannot be paired again', async () => {
+  const [director, ann, bob] = await Promise.all(['director', 'Ann', 'Bob'].map(site.signUp));
+  const event = await director.api.createTournament({ name: 'Few', kind: 'chess', system: 'swiss', rounds: 5 });
+  for (const { api } of [ann, bob]) await api.enterTournament(event);
+  const [{ game }] = (await director.api.pairRound(event, 1)).games;
+  await expect.poll(() => bob.api.act(game!, 'resign'), PATIENTLY).toBeDefined();
+  const page = await site.open(`/play#/tournament/${event.id}`, { as: director, expecting: /status of 422/ });
+  await button(page, 'Pair round 2').click();
+  await sees(page, 'Round 2 cannot be paired');
+  await inspect(page, 'tournament-unpairable');
+  await confirm(page, 'Finish here');
+  await sees(page, 'Ann won.');
 });
 
 test('outside a tournament, a player gives time once a move', async () => {
