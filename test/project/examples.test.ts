@@ -13,7 +13,7 @@ test('four-in-a-row gets storage, refusals, clocks and ratings', async () => {
   const [game, ...players] = await rig.pair('four-in-a-row', { rated: true, clock: { perMoveSeconds: 60 } });
   await alternate(game, players, '1 1 1 1 1 1');
   expect(await refusal(players[0].move(game, '1'))).toMatchObject({ status: 422, code: 'column-full' });
-  await rig.pass(MINUTE);
+  await rig.pass(2 * MINUTE);
   expect(await players[1].getPlayer()).toMatchObject({ ratings: { 'four-in-a-row': { rating: 1662 } } });
 });
 

@@ -1,8 +1,7 @@
 import { attackerOf, type Board } from './attacks.ts';
 import { EMPTY, opponentOf, type Side, sideOf } from './piece.ts';
-import type { Position } from './position.ts';
 import { fileOf, highestBit, homeRank, NOWHERE, rankOf, type Square, squareAt } from './square.ts';
-import { isThreatened } from './threats.ts';
+import { isThreatened, type Placement } from './threats.ts';
 
 /** A bit for each rook that may still castle: White's files in the low byte, Black's in the high. */
 export type CastlingRights = number;
@@ -54,7 +53,7 @@ export function castlingAttacker(board: Board, square: Square, rook: Square): Sq
 }
 
 /** The first attacked square from the king's own to the one it lands on, or `NOWHERE`. */
-export function attackedCastlingSquare(position: Position, rook: Square): Square {
+export function attackedCastlingSquare(position: Placement, rook: Square): Square {
   const { king } = position;
   const landing = kingLanding(king, rook);
   for (let square = king; ; square += landing > king ? 1 : -1) {

@@ -1,4 +1,4 @@
-import type { Position } from './position.ts';
+import type { Board } from './attacks.ts';
 import { PAIRS } from './rays.ts';
 import type { Square } from './square.ts';
 
@@ -6,11 +6,19 @@ import type { Square } from './square.ts';
 // out of it. V8 compiles a table into the code that reads it only if it is a constant of the same module.
 const { sights, directions, attackers } = PAIRS;
 
+/** As much of a position as tells what threatens the side to move. */
+export interface Placement {
+  readonly board: Board;
+  readonly king: Square;
+  readonly enemyLow: number;
+  readonly enemyHigh: number;
+}
+
 /** By direction, what each step adds to a square. */
 const STEPS = Int8Array.of(8, -8, 1, -1, 9, 7, -9, -7, 17, 10, -6, -15, -17, -10, 6, 15);
 
 /** Whether an enemy would attack `target` once a piece had gone from `from` to `to`, taking what stands on `taken`. */
-export function isThreatened(position: Position, target: Square, from: Square, to: Square, taken: Square): boolean {
+export function isThreatened(position: Placement, target: Square, from: Square, to: Square, taken: Square): boolean {
   const { board } = position;
   for (let half = 0; half < 2; half++) {
     let enemies = (half === 0 ? position.enemyLow : position.enemyHigh) & sights[target * 2 + half]!;
@@ -27,7 +35,7 @@ export function isThreatened(position: Position, target: Square, from: Square, t
 }
 
 /** A bit for each direction from the king in which one piece is all that shields it from an enemy. */
-export function pinDirections(position: Position): number {
+export function pinDirections(position: Placement): number {
   const { board, king } = position;
   let pins = 0;
   for (let half = 0; half < 2; half++) {
