@@ -7,7 +7,7 @@ import { DAY, ME } from '../../../support/rig.ts';
 import { useRig } from '../../../support/use-rig.ts';
 
 describe.each([1, 2])('a table written in format %i', (format) => {
-  const { items, now, tokens, ticket, games, replies } = JSON.parse(
+  const { items, now, tokens, ticket, games, club, replies } = JSON.parse(
     readFileSync(`test/fixtures/format-${format}.json`, 'utf8'),
     // Format 1's code showed the racks of a waiting game, which was a fault.
     (_, value) =>
@@ -51,6 +51,13 @@ describe.each([1, 2])('a table written in format %i', (format) => {
       expect((await player(0).move(games['sealed bids'], move, { version: 2 })).game.toMove).toEqual([0, 1]);
       await rig.settle();
       expect(rig.pushes.map(({ connection }) => connection)).toContain('spectator');
+    });
+
+  if (format >= 2)
+    test('pairs its waiting seek, and the next round of its tournament', async () => {
+      const newcomer = await rig.signUp('newcomer');
+      expect(await newcomer.seek({ kind: 'crossword' })).toMatchObject({ id: club.seek, status: 'active' });
+      expect((await rig.api.withToken(club.token).pairRound(club.tournament, 2)).games).toHaveLength(1);
     });
 
   test('has its ended games listed by their ending, once the backfill has run', async () => {

@@ -4,6 +4,7 @@ import sealedBids from '../../../../examples/sealed-bids.ts';
 import { socketEvent } from '../../../../infra/local/events.ts';
 import { ask, TABLE_NAME } from '../../../../infra/local/store.ts';
 import { ADMIN_KEY, alternate, DAY, ME, startRig } from '../../../support/rig.ts';
+import { recordClub } from './record-club.ts';
 
 const rig = await startRig({ games: [sealedBids] });
 const [one, two, leaver] = [await rig.signUp('one'), await rig.signUp('twö'), await rig.signUp('leaver')];
@@ -90,6 +91,7 @@ await leaver.deletePlayer();
 await rig.pass(DAY);
 await rig.admin.ensurePlayer('chat:1', 'member');
 await two.createWebhook('https://hooks.example/in');
+const club = await recordClub(rig);
 const ticket = async (body) =>
   new URL((await rig.request('POST', '/v1/socket-tickets', { token: one.token, body })).json.url).search.slice(1);
 await rig.handlers.socket(socketEvent('$connect', 'spectator', await ticket({ game: bids.id })));
@@ -100,12 +102,13 @@ const reads = [
   ...[...ofGames, '/v1/players/me', '/v1/games', '/v1/leaderboards/chess'].map((path) => [path, one.token]),
   ...['/v1/webhooks', '/v1/players/me/games', '/v1/players/me/games?turn=mine'].map((path) => [path, two.token]),
   ['/v1/games?status=aborted', ADMIN_KEY],
+  ...club.paths.map((path) => [path, club.token]),
 ];
 const replies = [];
 for (const [path, token] of reads)
   replies.push({ path, token, reply: (await rig.request('GET', path, { token })).json });
 
-const fixture = { now: rig.now, tokens: [one.token, two.token], ticket: await ticket(), games, replies };
+const fixture = { now: rig.now, tokens: [one.token, two.token], ticket: await ticket(), games, club, replies };
 fixture.items = (await ask(rig.store, 'Scan', { TableName: TABLE_NAME })).Items;
 // Messages are worked out on each read, so a later version may word them better.
 const text = JSON.stringify(fixture, (name, value) => (name === 'message' ? undefined : value));
