@@ -133,13 +133,17 @@ describe('a feature that keeps a copy of a name', () => {
     expect([copy(), await isDue()]).toEqual(['later', false]);
   });
 
-  test('keeps none of a player who is deleted before or after the change is written', async () => {
-    const [late, early] = [await scene(), await scene()];
-    late.next.push((write) => late.me.deletePlayer().then(write));
-    await late.rename('new');
-    overtake(early.rig, isWrite, () => early.me.deletePlayer());
-    expect((await refusal(early.rename('new'))).status).toBe(404);
-    expect([late.copy(), early.copy(), await late.isDue()]).toEqual([undefined, undefined, false]);
+  test('keeps none of a player who is deleted after the change is written', async () => {
+    const { me, next, copy, rename, isDue } = await scene();
+    next.push((write) => me.deletePlayer().then(write));
+    await rename('new');
+    expect([copy(), await isDue()]).toEqual([undefined, false]);
+  });
+
+  test('nor of one who is deleted before', async () => {
+    const { rig, me, copy, rename } = await scene();
+    overtake(rig, isWrite, () => me.deletePlayer());
+    expect([(await refusal(rename('new'))).status, copy()]).toEqual([404, undefined]);
   });
 
   test('loses neither of a rename and a rating that race', async () => {
