@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { problem } from '../../functions/platform/http/reference.ts';
+import { writeTrf } from '../../shared/index.ts';
 import { ADMIN_KEY, ME } from '../support/rig.ts';
 import { API_ROUTES, OPERATIONS } from '../support/routes.ts';
 import { SWISS, swissUnderWay } from '../support/tournaments.ts';
@@ -17,7 +18,7 @@ const CALLERS = [
 ];
 
 // The game is between the player, who is to move, and the opponent. The player in a path is the player.
-// Those two are also in the first round of a tournament, which the player directs.
+// Those two are also in the first round of a tournament, which the player directs. A game to review is over.
 // biome-ignore format: a table
 const ACCESS = {
   //                  nobody bad  strngr oppnt player admin admin-as strngr-as
@@ -31,6 +32,9 @@ const ACCESS = {
   replayCrossword:    [200,  200, 200,   200,  200,   200,  200,     200],
   analyseChess:       [200,  200, 200,   200,  200,   200,  200,     200],
   analyseCrossword:   [200,  200, 200,   200,  200,   200,  200,     200],
+  reviewChess:        [200,  200, 200,   200,  200,   200,  200,     200],
+  reviewCrossword:    [200,  200, 200,   200,  200,   200,  200,     200],
+  pairFile:           [200,  200, 200,   200,  200,   200,  200,     200],
   createPlayer:       [201,  401, 201,   201,  201,   201,  201,     403],
   getPlayer:          [401,  401, 200,   200,  200,   200,  200,     403],
   listPlayers:        [401,  401, 403,   403,  403,   200,  403,     403],
@@ -40,7 +44,8 @@ const ACCESS = {
   endSession:         [401,  401, 404,   404,  204,   403,  204,     403],
   renewToken:         [401,  401, 403,   403,  200,   200,  200,     403],
   deletePlayer:       [401,  401, 403,   403,  204,   204,  204,     403],
-  listPlayerGames:    [401,  401, 403,   403,  200,   200,  200,     403],
+  listPlayerGames:    [401,  401, 200,   200,  200,   200,  200,     403],
+  ratingHistory:      [401,  401, 200,   200,  200,   200,  200,     403],
   block:              [401,  401, 201,   201,  201,   403,  201,     403],
   listBlocks:         [401,  401, 200,   200,  200,   403,  200,     403],
   unblock:            [401,  401, 204,   204,  204,   403,  204,     403],
@@ -79,8 +84,12 @@ const ACCESS = {
   join:               [401,  401, 409,   409,  409,   403,  409,     403],
   act:                [401,  401, 403,   200,  200,   200,  200,     403],
   rematch:            [401,  401, 403,   409,  409,   403,  409,     403],
+  requestReview:      [401,  401, 403,   202,  202,   202,  202,     403],
+  getReview:          [200,  401, 200,   200,  200,   200,  200,     403],
   exportGames:        [401,  401, 403,   403,  403,   200,  403,     403],
 };
+
+const ENTRANTS = [1, 2].map((number) => ({ number, name: `Player ${number}`, outcomes: [] }));
 
 const INPUTS = {
   scoreWord: { query: '?word=dog' },
@@ -90,6 +99,9 @@ const INPUTS = {
   replayCrossword: { query: '?steps=true&lexicon=en', body: '>one: ABIJNOT 8D JOINT +40 40' },
   analyseChess: { body: { fen: '4k3/8/8/8/8/8/8/4K2R w K - 0 1', bot: 1 } },
   analyseCrossword: { body: { board: Array(15).fill('.'.repeat(15)), rack: 'DOG' } },
+  reviewChess: { body: '[FEN "7k/8/6K1/8/8/8/8/R7 w - - 0 1"]\n\n1. Ra8#' },
+  reviewCrossword: { body: '>one: ABIJNOT 8D JOINT +40 40' },
+  pairFile: { body: writeTrf({ name: 'Open', system: 'swiss', rounds: 1, entrants: ENTRANTS }) },
   createPlayer: { body: { name: 'new' } },
   createWebhook: { body: { url: 'https://hooks.example/in' } },
   createGame: { body: { kind: 'shortcut', seats: [ME] } },
@@ -111,6 +123,8 @@ async function statusOf(rig, name, caller, terms?) {
   const webhook = name === 'deleteWebhook' && (await player.createWebhook('https://hooks.example/in'));
   const session = name === 'endSession' && (await player.createSession());
   const tournament = path.startsWith('/v1/tournaments/') && (await swissUnderWay(player, opponent));
+  if (path.endsWith('/review')) await player.act(game, 'resign');
+  if (name === 'getReview') await player.requestReview(game);
   const tokens = {
     'bad token': `${player.token.slice(0, -4)}AAAA`,
     admin: ADMIN_KEY,

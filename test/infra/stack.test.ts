@@ -21,6 +21,7 @@ const settings = {
   alarmEmail: 'alarms@club.example',
   monthlyBudget: '5',
   throttles: 'play=200',
+  oidc: 'issuer=https://id.club.example,clientId=club',
 };
 const { template, all, lambda } = synth(outdir, settings);
 const { resolve, stageOf, routesOf, routeKeyFor, invokedBy, throttleOf } = readTemplate(template);

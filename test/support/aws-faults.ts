@@ -6,7 +6,7 @@ export const INJECTED = 'Injected fault';
 export const isWrite = ({ action }) => /:(PutItem|UpdateItem|DeleteItem|SendMessage|ManageConnections)$/.test(action);
 
 export const isMatchWrite = ({ action, body }) =>
-  action === 'dynamodb:PutItem' && JSON.parse(body).Item.pk.S[0] === 'M';
+  action === 'dynamodb:PutItem' && JSON.parse(body).Item.pk.S.startsWith('M#');
 
 export const withInput = (call, change) => ({ ...call, body: JSON.stringify(change(JSON.parse(call.body))) });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bySeat, playOut, rounds, seatPlayers } from '../../shared/match/small-games.ts';
 import { crash, hastyAws, isMatchWrite } from '../../support/aws-faults.ts';
 import { faithfully, loseReply, moveWithoutKey, onNext, overtake, wakeUp } from '../../support/interleaving.ts';
-import { ME, refusal, SECOND } from '../../support/rig.ts';
+import { ALLOWANCE, ME, refusal, SECOND } from '../../support/rig.ts';
 import { useRig } from '../../support/use-rig.ts';
 
 const rig = useRig({ games: [rounds], aws: hastyAws() });
@@ -65,7 +65,7 @@ test('a move that a shared timeout overtakes is too late', async () => {
   const [game, ...players] = await seatPlayers(rig, 'rounds', 2, { clock: { perMoveSeconds: 10 } });
   await playOut(game, players, 'A:1 B:2');
   overtake(rig, isMatchWrite, () => {
-    rig.now += 10 * SECOND;
+    rig.now += 10 * SECOND + ALLOWANCE;
     return rig.api.getGame(game);
   });
   expect((await refusal(players[0].move(game, '1'))).code).toBe('game-not-active');

@@ -56,7 +56,7 @@ test('one object in the list brings a route, an item with pending work, a match 
     onPlayerDeleted: async () => async (_, player) => void heard.push(player.presence),
   });
 
-  const me = await rig.signUp();
+  const me = await rig.signUp('booked');
   const event = httpEvent({
     method: 'POST',
     url: '/v1/appointments',

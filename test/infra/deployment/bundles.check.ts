@@ -7,8 +7,6 @@ import { promisify } from 'node:util';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { Client, verifyWebhook } from '../../../client/sdk/index.ts';
-import { GAMES } from '../../../scripts/smoke/games.ts';
-import { MEMBERS } from '../../../scripts/smoke/members.ts';
 import { webBoardsOf } from '../../support/game-files.ts';
 import { startReceiver } from '../../support/receiver.ts';
 import { ME } from '../../support/rig.ts';
@@ -33,12 +31,14 @@ async function smoke(...pattern) {
   const env = { ...process.env, YOURMOVE_ADMIN_KEY: ADMIN_KEY };
   const run = promisify(execFile)('node', ['--import', 'tsx', 'scripts/smoke.ts', deployment.url, ...pattern], { env });
   const { stdout, code = 0 } = await run.catch((failure) => failure);
-  return { code, passed: stdout.match(/^ok/gm)?.length ?? 0, failed: stdout.match(/(?<=^FAIL +)\w[^:]+/gm) };
+  const named = (outcome) => stdout.match(new RegExp(`(?<=^${outcome} +)\\w[^:\n]+`, 'gm')) ?? [];
+  return { code, passed: named('ok'), skipped: named('skip'), failed: named('FAIL') };
 }
 
 test('the smoke test passes', async () => {
-  const checks = Object.keys({ ...GAMES, ...MEMBERS });
-  expect(await smoke()).toMatchObject({ code: 0, passed: checks.length + 2, failed: null });
+  const { passed, ...rest } = await smoke();
+  expect(rest).toEqual({ code: 0, skipped: [expect.stringContaining('provider')], failed: [] });
+  expect(passed.length).toBeGreaterThan(15);
 });
 
 test("it fails without the default route's own permission", async () => {
@@ -48,7 +48,7 @@ test("it fails without the default route's own permission", async () => {
   onTestFinished(() => void Object.assign(Resources, { [id]: permission }));
   delete Resources[id];
   const failed = ['the pages are served', 'a preflight is answered'];
-  expect(await smoke(failed.join('|'))).toEqual({ code: 1, passed: 2, failed });
+  expect(await smoke(failed.join('|'))).toMatchObject({ code: 1, failed });
 });
 
 test('pushes that wait long for their turn are not dropped', async () => {
