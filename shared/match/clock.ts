@@ -65,6 +65,12 @@ const clockTime = ({ pausedUntil }: Clock, now: number): number => pausedUntil ?
 const reading = (clock: Clock, seat: number, now: number): number =>
   Math.min(timeLeft(clock, seat), zeroOf(clock, seat) - clockTime(clock, now));
 
+/** How much of its turn so far a seat's bank of time has been spared. */
+export const allowanceUsed = (clock: Clock, seat: number, now: number): number =>
+  'perMoveSeconds' in clock.control
+    ? 0
+    : clock.allowance - Math.max(0, (clock.since[seat] ?? 0) - clockTime(clock, now));
+
 /** Starts every turn now, but for those whose turn goes on. It follows each `press` and `stop`. */
 export function restart(clock: DraftClock, now: number, goingOn?: readonly number[]): void {
   const { since } = clock;
@@ -83,10 +89,10 @@ export function press(clock: DraftClock, seat: number, now: number, increment = 
   remaining[seat] = 'perMoveSeconds' in control ? control.perMoveSeconds * 1000 : left + increment;
 }
 
-export function removeIncrement(clock: DraftClock, seat: number, increment: number): void {
+export function removeCredit(clock: DraftClock, seat: number, credit: number): void {
   const left = timeLeft(clock, seat);
   const least = LEAST_AFTER_TAKEBACK_MS - overtimeOf(clock.control);
-  clock.remaining[seat] = Math.max(left - increment, Math.min(left, least));
+  clock.remaining[seat] = Math.max(left - credit, Math.min(left, least));
 }
 
 export function addTime(clock: DraftClock, seat: number, seconds: number): void {

@@ -1,13 +1,14 @@
 import type { Game, Result, Step, Viewer } from '../games/game.ts';
 import {
   addTime,
+  allowanceUsed,
   type Clock,
   type DraftClock,
   deadlineOf,
   incrementOf,
   pauseUntil,
   press,
-  removeIncrement,
+  removeCredit,
   restart,
   setClock,
   stop,
@@ -26,8 +27,9 @@ export interface PlayedStep extends Step {
   readonly at: number;
   /** Its place in the log. */
   readonly entry: number;
-  /** What it added to the seat's clock, and what that clock then showed. */
-  readonly increment: number;
+  /** The increment that it earned and the allowance that it used. A turn that is played again gets both again. */
+  readonly credit: number;
+  /** What the seat's clock then showed. */
   readonly remainingMs: number | null;
 }
 
@@ -56,9 +58,9 @@ export interface MatchState extends Readonly<Omit<Draft, 'clock'>> {
   readonly clock: Clock | null;
 }
 
-function addStep(draft: Draft, { seat, at }: Entry, entry: number, move: unknown, after: unknown, increment = 0): void {
+function addStep(draft: Draft, { seat, at }: Entry, entry: number, move: unknown, after: unknown, credit = 0): void {
   const remainingMs = draft.clock && timeLeft(draft.clock, seat);
-  draft.steps.push({ seat, move, before: draft.state, after, at, entry, increment, remainingMs });
+  draft.steps.push({ seat, move, before: draft.state, after, at, entry, credit, remainingMs });
   draft.state = after;
 }
 
@@ -106,9 +108,9 @@ function offersAfterMove(offers: readonly Offer[], mover: number): Offer[] {
 
 function takeBack(draft: Draft, moves: number, at: number): void {
   haltClocks(draft, press, at);
-  for (const { seat, before, increment } of draft.steps.splice(-moves).reverse()) {
+  for (const { seat, before, credit } of draft.steps.splice(-moves).reverse()) {
     draft.state = before;
-    if (draft.clock && draft.match.rulesVersion >= 2) removeIncrement(draft.clock, seat, increment);
+    if (draft.clock && draft.match.rulesVersion >= 2) removeCredit(draft.clock, seat, credit);
   }
 }
 
@@ -123,8 +125,9 @@ function advance(draft: Draft, entry: Entry, index: number): void {
     case 'move': {
       const after = game.apply(draft.state, entry.detail);
       const increment = incrementEarned(draft, seat, after);
+      const credit = increment + (draft.clock ? allowanceUsed(draft.clock, seat, at) : 0);
       pressClocks(draft, entry, after, increment);
-      addStep(draft, entry, index, entry.detail, after, increment);
+      addStep(draft, entry, index, entry.detail, after, credit);
       draft.hasMoved[seat] = true;
       if (draft.offers.length > 0) draft.offers = offersAfterMove(draft.offers, seat);
       if (draft.offered.length > 0) draft.offered = [];

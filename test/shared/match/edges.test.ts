@@ -13,9 +13,9 @@ async function takeBack(game, asker, other) {
 }
 
 describe('increments', () => {
-  test('a takeback returns no time spent, and removes the increments of its turns', async () => {
+  test('a takeback returns no time spent, and removes the increments and allowances of its turns', async () => {
     const [game, white, black] = await rig.pair('chess', { clock });
-    rig.now += ALLOWANCE + 10 * SECOND;
+    rig.now += 10 * SECOND;
     await alternate(game, [white, black], 'e4 e5');
     expect(seconds(await takeBack(game, white, black))).toEqual([50, 60]);
   });
@@ -23,10 +23,20 @@ describe('increments', () => {
   test('but does not lose the game for whoever had spent that increment', async () => {
     const [game, white, black] = await rig.pair('chess', { clock });
     await white.move(game, 'e4');
-    rig.now += ALLOWANCE + 50 * SECOND;
+    rig.now += 50 * SECOND;
     await black.move(game, 'e5');
     rig.now += ALLOWANCE + 80 * SECOND;
     expect(seconds(await takeBack(game, white, black))).toEqual([1, 10]);
+  });
+
+  test('takebacks cannot gather allowances into free time for one turn', async () => {
+    const [game, white, black] = await rig.pair('chess', { clock });
+    for (let tries = 0; tries < 5; tries++) {
+      rig.now += 400;
+      await white.move(game, 'e4');
+      await takeBack(game, white, black);
+    }
+    expect(seconds(await white.getGame(game))).toEqual([58, 60]);
   });
 
   test('a challenge and the play after it are one turn, and earn one', async () => {

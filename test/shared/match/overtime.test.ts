@@ -70,10 +70,10 @@ test('a game played in time, and an aborted one, cost nothing', async () => {
   expect(bySeat((await a.act(aborted, 'abort')).game, 'score')).toEqual([0, 0]);
 });
 
-test('a takeback in overtime removes the whole increment', async () => {
+test('a takeback in overtime removes the whole increment and allowance', async () => {
   const [game, ...players] = await late('tally', { clock: { ...clock, incrementSeconds: 2 } });
   const back = await playOut(game, players, 'A:offer-takeback B:accept-takeback');
-  expect(bySeat(back.game, 'remainingMs')).toEqual([-2500, 10_000]);
+  expect(bySeat(back.game, 'remainingMs')).toEqual([-3000, 10_000]);
 });
 
 test('a faulty charge is not stored', async () => {
