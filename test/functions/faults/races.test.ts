@@ -80,6 +80,17 @@ describe('a move and a timeout', () => {
   });
 });
 
+test('a bot answers at once a move that overtakes the settling of the start', async () => {
+  const rig = await startHastyRig();
+  const me = await rig.signUp();
+  const game = await me.createGame({ kind: 'chess', seats: [ME, { bot: 1 }] });
+  overtake(rig, writes('#settled'), () => me.move(game, 'e4'));
+  await rig.settle();
+  expect((await me.getGame(game)).moveCount).toBe(2);
+  await rig.pass(MINUTE);
+  await expectAllDone(rig);
+});
+
 describe('two requests', () => {
   test('with one key and different moves: the loser is refused', async () => {
     const rig = await startHastyRig();

@@ -1,3 +1,4 @@
+import { botTask } from '../../../../shared/match/bots.ts';
 import type { Change, WorkContext } from '../../../platform/feature.ts';
 import { contain } from '../../../platform/store/errors.ts';
 import { wakeTimeIn } from '../../../platform/store/wake-ups.ts';
@@ -47,11 +48,12 @@ async function announceOrdinary(context: WorkContext, stored: StoredMatch, accou
 
 async function followMilestone(context: WorkContext, change: MatchChange): Promise<void> {
   const { item, stored } = change;
-  const found = (await reconcile(context, await upToDate(context, await rereadMatch(context.table, stored)))).stored;
+  const latest = await upToDate(context, await rereadMatch(context.table, stored));
+  const { stored: found, current } = await reconcile(context, latest);
   if (isPending(found)) return;
   // Somebody else settled it. They may have stopped short of queueing a bot's wake-up, or not have seen this change, or
-  // have taken it for pushed.
-  await wakeSoon(context, item, found.wakeAt);
+  // have taken it for pushed. If this change overtook them, its wake-up is still the milestone's, too late for a bot.
+  await wakeSoon(context, item, botTask(current) ? context.now() : found.wakeAt);
   if (found.settled >= stored.match.version && !isHandedOver(change)) return;
   await announceOrdinary(context, stored, await readAudience(context, [stored.match]));
 }
